@@ -1,0 +1,22 @@
+"""The errors a user may see. Each message names the cause and the way out."""
+
+from collections.abc import Iterable
+
+
+class FivesError(Exception):
+    """A check or an operation failed."""
+
+    exit_code = 1
+
+
+class InputError(FivesError):
+    """The user's arguments or files cannot be used."""
+
+    exit_code = 2
+
+
+def sample(items: Iterable[object], most: int = 8) -> str:
+    """Name the first few offenders and count the rest."""
+    names = [str(item) for item in items]
+    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + rest

@@ -1,0 +1,21 @@
+"""Where the bundled data and the user's own files live."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries the data inside the package; an editable install reads the checkout's.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+SOURCES = DATA / "sources"
+PARAMS = DATA / "params.yaml"
+RELEASES = DATA / "build" / "releases"
+STRATEGIES = DATA / "build" / "strategies"
+
+
+def user_folder() -> Path:
+    if home := os.environ.get("FIVES_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("fives", appauthor=False)
