@@ -1,0 +1,69 @@
+"""Reading the facts out of each unpacked source. The first row of a table is its header."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from fives.errors import FivesError
+
+Row = tuple[str | int, ...]
+Table = list[Row]
+
+_SCOWL_LIST = re.compile(r"([a-z_0-9]+)-([a-z-]+)\.(\d\d)")
+
+
+def table(header: str, rows: Iterable[Row]) -> Table:
+    return [tuple(header.split()), *sorted(set(rows))]
+
+
+def find(folder: Path, name: str) -> Path:
+    """The shallowest file called `name`, or `folder` itself if the user named one file."""
+    if folder.is_file():
+        return folder
+    found = sorted(folder.rglob(name), key=lambda path: (len(path.parts), path))
+    if not found:
+        raise FivesError(f"It holds no {name}. Give --from the source's own archive or folder.")
+    return found[0]
+
+
+def scowl(folder: Path) -> Table:
+    rows: list[Row] = []
+    for path in find(folder, "english-words.10").parent.iterdir():
+        if match := _SCOWL_LIST.fullmatch(path.name):
+            spelling, category, size = match.groups()
+            words = _decode(path.read_bytes()).split()
+            # Possessives are a fifth of SCOWL and say nothing that their nouns do not.
+            rows += [(w, category, spelling, int(size)) for w in words if not w.endswith("'s")]
+    return table("word category spelling size", rows)
+
+
+def subtlex(folder: Path) -> Table:
+    """Each word is spelled with a capital if that is how the subtitles mostly have it."""
+    entries = json.loads(find(folder, "index.json").read_bytes())
+    return table("word count", ((str(entry["word"]), int(entry["count"])) for entry in entries))
+
+
+def letterpress(folder: Path) -> Table:
+    words = _decode(find(folder, "words.txt").read_bytes()).split()
+    return table("word", ((word,) for word in words))
+
+
+def cuss(folder: Path) -> Table:
+    """Sureness runs from 0 (seldom meant as profanity) to 2 (nearly always)."""
+    text = _decode(find(folder, "index.js").read_bytes())
+    entries = re.findall(r"^ +'?([a-z]+)'?: ([012]),?\r?$", text, flags=re.MULTILINE)
+    return table("word sureness", ((word, int(sureness)) for word, sureness in entries))
+
+
+def better_profanity(folder: Path) -> Table:
+    lines = _decode(find(folder, "profanity_wordlist.txt").read_bytes()).lower().splitlines()
+    return table("word", ((line,) for line in map(str.strip, lines) if line.isalpha()))
+
+
+def _decode(content: bytes) -> str:
+    # SCOWL's maker ships ISO-8859-1; Debian converts it to UTF-8.
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        return content.decode("iso-8859-1")

@@ -1,0 +1,124 @@
+"""A snapshot is a gzipped table of facts; its sidecar says what it is and pins its content."""
+
+import gzip
+import json
+import tempfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+from fives.errors import FivesError, sample
+from fives.files import json_bytes, lines_bytes, sha256, write_file
+from fives.upstream.catalog import Source
+from fives.upstream.fetch import Patience, obtain
+
+FORMAT = 1
+
+
+def read_sidecar(folder: Path, name: str) -> dict[str, Any]:
+    path = folder / f"{name}.json"
+    try:
+        sidecar = dict(json.loads(path.read_bytes()))
+        newer = sidecar["format"] > FORMAT
+        for key in ("sha256", "title", "version", "maker", "licence", "citation"):
+            sidecar[key] = str(sidecar[key])
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise _damaged(path, name, "is missing or damaged") from error
+    if newer:
+        raise FivesError(f"{path} is in a newer format than this Fives reads. Upgrade Fives.")
+    return sidecar
+
+
+def read_snapshot(folder: Path, name: str) -> bytes:
+    """The snapshot's content, once it has matched its sidecar."""
+    expected = read_sidecar(folder, name)["sha256"]
+    path = folder / f"{name}.tsv.gz"
+    try:
+        content = gzip.decompress(path.read_bytes())
+    except (OSError, EOFError, zlib.error) as error:
+        raise _damaged(path, name, "is missing or damaged") from error
+    if sha256(content) != expected:
+        raise _damaged(path, name, f"does not match the checksum in {name}.json")
+    return content
+
+
+def adopt(bundled: Path, folder: Path) -> bool:
+    """Start `folder` as a copy of the bundled sources, so that a pull has something to differ from."""
+    if any(folder.glob("*.json")) or not any(bundled.glob("*.json")):
+        return False
+    for path in filter(Path.is_file, bundled.rglob("*")):
+        if not (copy := folder / path.relative_to(bundled)).exists():
+            write_file(copy, path.read_bytes())
+    return True
+
+
+def refresh(
+    source: Source,
+    folder: Path,
+    origin: str | None = None,
+    *,
+    update: bool = False,
+    checksum: str | None = None,
+    patience: Patience | None = None,
+) -> str:
+    """Remake one snapshot and say what happened. On any failure the old one stays whole."""
+    with tempfile.TemporaryDirectory() as scratch:
+        unpacked = obtain(source, origin, Path(scratch), checksum, patience or Patience())
+        try:
+            rows = source.extract(unpacked)
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise FivesError(f"This is not {source.title} as expected: {error!r}.") from error
+    if len(rows) < 2:
+        raise FivesError(f"No words found: this is not {source.title}. Check --from.")
+    content = lines_bytes("\t".join(map(str, row)) for row in rows)
+    try:
+        old = read_snapshot(folder, source.name)
+    except FivesError:
+        old = b""
+    if content == old:
+        return f"unchanged, {len(rows) - 1:,} rows"
+    if sha256(content) == _pinned(folder, source.name, default=sha256(content)):
+        outcome = f"written, {len(rows) - 1:,} rows"
+    elif update:
+        outcome = f"updated: {_difference(old, content)}"
+    else:
+        raise FivesError(
+            f"Upstream differs from the pinned snapshot: {_difference(old, content)}. "
+            "Nothing was changed. Run again with --update to accept it."
+        )
+    write_file(folder / f"{source.name}.tsv.gz", gzip.compress(content, mtime=0))
+    write_file(folder / f"{source.name}.json", json_bytes(_sidecar(source, content)))
+    return outcome
+
+
+def _pinned(folder: Path, name: str, default: str) -> str:
+    if not (folder / f"{name}.json").exists():
+        return default
+    try:
+        return str(read_sidecar(folder, name)["sha256"])
+    except FivesError:
+        return ""
+
+
+def _sidecar(source: Source, content: bytes) -> dict[str, object]:
+    described = ("name", "title", "maker", "version", "licence", "citation", "origin")
+    return {
+        "format": FORMAT,
+        **{field: getattr(source, field) for field in described},
+        "rows": content.count(b"\n") - 1,
+        "sha256": sha256(content),
+    }
+
+
+def _difference(old: bytes, new: bytes) -> str:
+    before, after = set(old.decode().splitlines()), set(new.decode().splitlines())
+
+    def describe(rows: set[str], verb: str) -> str:
+        words = sample(sorted({row.split("\t")[0] for row in rows}))
+        return f"{len(rows):,} rows {verb}" + (f" ({words})" if rows else "")
+
+    return f"{describe(after - before, 'added')}, {describe(before - after, 'removed')}"
+
+
+def _damaged(path: Path, name: str, fault: str) -> FivesError:
+    return FivesError(f"{path} {fault}. Restore it, or remake it with `fives pull {name}`.")
