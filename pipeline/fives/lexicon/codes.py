@@ -1,0 +1,53 @@
+"""The closed sets of words in which verdicts are given."""
+
+from typing import Literal, NamedTuple
+
+Status = Literal["target", "guess", "rejected"]
+Tier = Literal["everyday", "familiar", "uncommon", "obscure"]
+
+STATUSES: tuple[Status, ...] = ("target", "guess", "rejected")
+TIERS: tuple[Tier, ...] = ("everyday", "familiar", "uncommon", "obscure")
+
+
+class Reason(NamedTuple):
+    status: Status
+    meaning: str
+
+
+# Worst first: the order in which an audit reports faults.
+REASONS = {
+    "slur": Reason("rejected", "a slur with no innocent sense"),
+    "sensitive": Reason("guess", "a real word, but vulgar, sexual or hurtful"),
+    "blocked": Reason("rejected", "blocked by the maker of these lists"),
+    "proper-name": Reason("rejected", "a proper name"),
+    "not-in-dictionary": Reason("rejected", "not in the dictionaries"),
+    "abbreviation": Reason("rejected", "an abbreviation"),
+    "numeral": Reason("rejected", "a Roman numeral"),
+    "slang": Reason("rejected", "a slang spelling"),
+    "not-letters": Reason("rejected", "not made of letters alone"),
+    "wrong-length": Reason("rejected", "the wrong length"),
+    "repeated-letter": Reason("rejected", "spelled with a repeated letter"),
+    "name-like": Reason("guess", "a real word, but known mostly as a name"),
+    "fragment": Reason("guess", "met mostly as an abbreviation, a noise or part of a phrase"),
+    "unfamiliar": Reason("guess", "a real word that too few people know"),
+    "archaic": Reason("guess", "an archaic form"),
+    "regional": Reason("guess", "a word or spelling of another dialect"),
+    "variant": Reason("guess", "a variant spelling"),
+    "plural": Reason("guess", "an -s form, in lists built without them"),
+}
+OFFENSIVE = ("slur", "sensitive")
+
+TAGS = {
+    "plural": "an -s form of a noun or verb",
+    "irregular-plural": "a plural without -s",
+    "past": "a past tense or past participle",
+    "participle": "an -ing form",
+    "comparative": "an -er or -est form of an adjective",
+    "also-name": "a well-known name too",
+    "accented": "also spelled with an accent",
+    "offensive": "a slur, or vulgar, sexual or hurtful",
+}
+
+
+def status_for(reason: str | None) -> Status:
+    return REASONS[reason].status if reason else "target"

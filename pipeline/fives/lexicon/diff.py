@@ -1,0 +1,42 @@
+"""What changed between two releases."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from fives.lexicon.release import Lists
+from fives.lexicon.shape import Word
+
+KINDS = ("added", "removed", "moved")
+
+
+class Change(NamedTuple):
+    """Words that went the same way for the same reason."""
+
+    kind: str
+    old: str
+    new: str
+    reason: str | None  # the new one, or for a new target the one that no longer holds
+    words: list[Word]
+
+    @property
+    def title(self) -> str:
+        why = f" ({'was ' * (self.new == 'target')}{self.reason})" if self.reason else ""
+        return f"{self.old} -> {self.new}{why}"
+
+
+def changes(old: Lists, new: Lists) -> list[Change]:
+    groups = defaultdict(list)
+    for word in sorted({*old.guesses, *new.guesses}):
+        before, after = old.lookup(word), new.lookup(word)
+        if (before.status, before.reason) != (after.status, after.reason):
+            kind = "moved"
+            if "rejected" in (before.status, after.status):
+                kind = "added" if before.status == "rejected" else "removed"
+            groups[kind, before.status, after.status, after.reason or before.reason].append(word)
+    found = [Change(*key, words) for key, words in groups.items()]
+    return sorted(found, key=lambda change: (KINDS.index(change.kind), -len(change.words)))
+
+
+def changed_files(old: Lists, new: Lists) -> list[str]:
+    before, after = old.folder.checksums, new.folder.checksums
+    return sorted(name for name in {*before, *after} if before.get(name) != after.get(name))
