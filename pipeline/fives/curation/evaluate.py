@@ -1,0 +1,68 @@
+"""Scoring verdicts against prevalence norms."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+
+from fives.curation.model import KNOWN
+from fives.errors import InputError
+from fives.lexicon.shape import Word, fold, is_letters
+from fives.lexicon.textfile import read_records
+
+LITTLE_KNOWN = 0.7
+BASELINE_ZIPF = 3.0
+
+
+class Scores(NamedTuple):
+    """None where the rated words cannot give a figure."""
+
+    targets: int
+    precision: float | None
+    recall: float | None
+    auc: float | None
+    little_known: list[Word]
+
+
+def read_norms(path: Path) -> dict[Word, float]:
+    """Each word's share of people who know it."""
+    columns = {"Word": ["word", "lemma"], "Pknown": ["pknown", "known", "prevalence"]}
+    norms: dict[Word, float] = {}
+    for line, row in read_records(path, columns):
+        word, text = fold(row["Word"]), row["Pknown"]
+        if not is_letters(word):
+            continue
+        try:
+            share = float(text.replace(",", ".").rstrip("% ")) / (100 if "%" in text else 1)
+        except ValueError:
+            share = -1
+        if not 0 <= share <= 1:
+            raise InputError(
+                f"{path}, line {line}: Pknown is {text!r}. It must be from 0 to 1, or end in %."
+            )
+        if word not in norms or row["Word"].islower():  # POLISH is rated twice
+            norms[word] = round(share, 6)
+    if not norms:
+        raise InputError(f"{path} rates no words. Give rows of Word and Pknown.")
+    return norms
+
+
+def score(norms: Mapping[Word, float], chosen: Sequence[bool], ranking: Sequence[float]) -> Scores:
+    """`chosen` and `ranking` follow the order of `norms`."""
+    table = pd.DataFrame({"share": norms.values(), "chosen": chosen, "by": ranking}, list(norms))
+    known, targets = table["share"] >= KNOWN, table[table["chosen"]]
+    hits, positives = int((known & table["chosen"]).sum()), int(known.sum())
+    # AUC by the Mann-Whitney count, ties shared.
+    wins = table["by"].rank()[known].sum() - positives * (positives + 1) / 2
+    return Scores(
+        len(targets),
+        _ratio(hits, len(targets)),
+        _ratio(hits, positives),
+        _ratio(wins, positives * (len(table) - positives)),
+        targets.index[targets["share"] < LITTLE_KNOWN].tolist(),
+    )
+
+
+def _ratio(part: float, whole: int) -> float | None:
+    return round(float(part) / whole, 4) if whole else None

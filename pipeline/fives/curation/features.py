@@ -1,0 +1,115 @@
+"""The measurements from which familiarity is predicted."""
+
+from typing import NamedTuple
+
+import numpy as np
+import numpy.typing as npt
+import pandas as pd
+
+from fives.curation import morphology
+from fives.curation.dictionary import UNLISTED
+
+Values = npt.NDArray[np.float64]
+
+
+class Feature(NamedTuple):
+    meaning: str
+    knots: tuple[float, ...]
+    direction: int  # +1 if more can only help, -1 if it can only hurt, 0 if either
+
+
+_ZIPFS = (0, 1.5, 2, 2.5, 3, 3.5, 4.5)
+_COUNTS = (0, 0.5, 1, 1.5, 2, 2.5, 3.5)
+
+_SIZES = (20, 35, 40, 50, 60, 70, 95)
+
+FEATURES = {
+    "frequency": Feature("Zipf, of the word or its -s form", (0, 1, *_ZIPFS[1:], 5.5), +1),
+    "family": Feature("Zipf, with its commonest inflection", (0, 1, *_ZIPFS[1:], 5.5), +1),
+    "rootless": Feature("that Zipf again, if it has no root to lean on", _ZIPFS, 0),
+    "modern": Feature("Zipf, if it is an ordinary word too new for WordNet", (0, *_ZIPFS[2:6]), +1),
+    "spoken": Feature("log10 lowercase count in subtitles, with its -s form", _COUNTS, +1),
+    "spoken_family": Feature("log10 count in subtitles, with all inflections", _COUNTS, +1),
+    "spoken_rarity": Feature("that count again, if small dictionaries lack it", (0, 0.5, 1, 2), 0),
+    "capitalised": Feature("log10 count in subtitles as a name", (0, 1, 2, 3), +1),
+    "derivatives": Feature("Zipf of the commonest word built on it", _ZIPFS, +1),
+    "root": Feature("log10 spoken count of the word it is built on", (0, 0.3, 1, 2, 3, 4), +1),
+    "compound": Feature("Zipf of the rarer half of a compound", (0, 2, 3, 4, 5), +1),
+    "dictionary": Feature("SCOWL size, as an American spelling", _SIZES, -1),
+    "senses": Feature("senses in WordNet", (0, 1, 2, 4, 8), +1),
+    "tagged": Feature("log10 uses in WordNet's tagged texts", (0, 0.3, 0.7, 1.5), +1),
+    "foreign": Feature("Zipf points commoner in another language", (-1, 0, 0.5, 1, 2), -1),
+    "length": Feature("letters", (3, 4, 6, 7, 9), 0),
+}
+
+_VARIANT_PENALTY = 15  # SCOWL sizes
+
+
+def measure(words: pd.DataFrame) -> pd.DataFrame:
+    """A column per feature. A word's relatives count only if they are in `words` too."""
+    zipf = words["zipf"].to_numpy()
+    # Capitals in subtitles are often just the start of a sentence: OOPS is nobody's name.
+    as_name = words["spoken_name"].where(words["name_size"] <= 80, 0).to_numpy()
+    spoken = (words["spoken"] + words["spoken_name"]).to_numpy() - as_name
+    clipped = words["clipping_size"].where(words["letterpress"], UNLISTED)
+    size = np.minimum(words["size"], clipped)
+    american = np.min([words["us_size"], words["size"] + _VARIANT_PENALTY, clipped], axis=0)
+    # A relative that is mostly a name (MILES, CARTER) says nothing about the word.
+    own_zipf = np.where(is_mostly_name(words) | (size > 80), 0.0, zipf)
+
+    lemmas = words.index.get_indexer(pd.Index(words["lemma"]))
+    forms = np.flatnonzero((lemmas >= 0) & (words["inflection"] != "").to_numpy())
+    spoken_forms = np.bincount(lemmas[forms], spoken[forms], len(words))
+    inflections = _greatest(len(words), lemmas[forms], own_zipf[forms])
+    family = np.where(inflections > 0, np.log10(10**zipf + 10**inflections), zipf)
+
+    plurals = forms[(words["inflection"].to_numpy()[forms] == "plural") & (own_zipf[forms] > 0)]
+    lowercase = words["spoken"].to_numpy()
+    spoken_plural = np.bincount(lemmas[plurals], lowercase[plurals], len(words))
+    spoken_family = np.log10(1 + spoken + spoken_forms)
+
+    links = morphology.roots(words)
+    derived, root = links["row"].to_numpy(), links["root"].to_numpy()
+    lent = np.where(morphology.lends_familiarity(words), spoken, 0)
+    root_count = _greatest(len(words), derived, lent[root])
+    suffixed = (words["inflection"] == "").to_numpy()[derived]
+
+    everyday = (size <= 35).to_numpy() & (own_zipf > 0)
+    parts = dict(zip(words.index[everyday].tolist(), own_zipf[everyday].tolist(), strict=True))
+    compound = np.array(morphology.compound_strength(words.index.tolist(), parts))
+    foreign = words["foreign_zipf"].to_numpy()
+    excess = np.where(foreign > 0, foreign - zipf, -1.0)
+    unknown_to_wordnet = (words["senses"] + words["name_senses"] == 0) & (words["inflection"] == "")
+    modern = unknown_to_wordnet & (words["name_size"] > 90) & size.between(35, 60) & (excess < 0.5)
+    return pd.DataFrame(
+        {
+            "frequency": np.maximum(zipf, _greatest(len(words), lemmas[plurals], zipf[plurals])),
+            "family": family,
+            "rootless": np.where((root_count == 0) & (compound == 0), family, 0.0),
+            "modern": np.where(modern, zipf, 0.0),
+            "spoken": np.log10(1 + lowercase + spoken_plural),
+            "spoken_family": spoken_family,
+            "spoken_rarity": np.where(american >= 50, spoken_family, 0.0),
+            "capitalised": np.log10(1 + as_name),
+            "derivatives": _greatest(len(words), root[suffixed], own_zipf[derived[suffixed]]),
+            "root": np.log10(1 + root_count),
+            "compound": compound,
+            "dictionary": american,
+            "senses": words["senses"],
+            "tagged": np.log10(1 + words["tagged"]),
+            "foreign": excess,
+            "length": np.fromiter(map(len, words.index.tolist()), int),
+        },
+        index=words.index,
+    )
+
+
+def is_mostly_name(words: pd.DataFrame) -> "pd.Series[bool]":
+    """Subtitles mostly capitalise it (or lack it), and a dictionary knows the name well."""
+    return (words["spoken"] == 0) & (words["name_size"] <= 60)
+
+
+def _greatest(total: int, rows: npt.NDArray[np.intp], values: Values) -> Values:
+    result = np.zeros(total)
+    np.maximum.at(result, rows, values.astype(float))
+    return result

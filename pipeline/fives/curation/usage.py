@@ -1,0 +1,75 @@
+"""Usage: offence, slang, archaism and region, pooled from the sources and carried to inflections."""
+
+import re
+
+import numpy as np
+import pandas as pd
+
+from fives.curation.dictionary import rows_for
+
+# What `labels.csv` may say of a lemma, for the things that no upstream source records.
+LABELS = {
+    "slur": "a slur with no innocent sense",
+    "sensitive": "vulgar, sexual or hurtful",
+    "innocent": "harmless, although an offence list flags it",
+    "slang": "a slang spelling",
+    "archaic": "no longer in ordinary use",
+    "british": "little used in America",
+}
+
+_SLUR_ROOT = re.compile(r"(?<!s)nigg(er|a(?!rd))")
+_VULGAR_ROOT = re.compile(
+    r"fuck|(?<!mi)shit(?!ake)|whore|slut|bitch|cunt|porn|^piss|masturbat|^sodom|^erotic"
+    r"|p(a?)edophil|^rapist|orgasm|^ejaculat|^niggard|^negr[oe]|^bastard|^prostitut"
+)
+
+
+def with_usage(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFrame:
+    """Add a flag for each of slur, sensitive, slang, archaic and british."""
+    own = _flags(words)
+    inflected = (words["inflection"] != "").to_numpy()
+    lemmas = _flags(rows_for(dictionary, words["lemma"][inflected].tolist()))
+    inherited = np.zeros(own.shape, bool)
+    inherited[inflected] = lemmas.to_numpy()
+    carried = pd.DataFrame(inherited, own.index, own.columns)
+    # A form with a meaning of its own (SPICY, BIDDING) is not its lemma's to condemn...
+    headword = words["senses"] > 0
+    usage = own | carried.mul(~headword, axis=0)
+    # ...but it stays under suspicion, unless it has been looked at.
+    usage["sensitive"] = own["sensitive"] | carried["sensitive"]
+    # An offence list that flags only the form (SLOPES, SCREWS) is outvoted by a cleared lemma.
+    usage["sensitive"] &= ~usage["innocent"] | _labelled(words, "sensitive")
+    usage["slur"] &= ~own["innocent"] & ~_labelled(words, "sensitive")
+    return words.join(usage.drop(columns="innocent").astype(bool))
+
+
+def _flags(words: pd.DataFrame) -> pd.DataFrame:
+    flags = pd.DataFrame({label: _labelled(words, label) for label in LABELS})
+    senses = words["senses"]
+
+    def always(label: str) -> "pd.Series[bool]":
+        return (senses > 0) & (words[f"{label}_senses"] >= senses)
+
+    rude_senses = words["offensive_senses"] + words["vulgar_senses"] + words["sexual_senses"]
+    # Each list flags innocent words (SLOPE, BLACK, VODKA), so two witnesses must agree.
+    votes = (
+        (words["cuss"] >= 1).astype(int)
+        + words["profanity"]
+        + ((rude_senses > 0) & (3 * rude_senses >= senses))
+    )
+    flags["slur"] |= always("slur") & ~flags["sensitive"] | _containing(words, _SLUR_ROOT)
+    flags["sensitive"] |= (votes >= 2) | always("offensive") | always("vulgar") | always("sexual")
+    flags["sensitive"] |= flags["slur"] | _containing(words, _VULGAR_ROOT)
+    flags[["slur", "sensitive"]] = flags[["slur", "sensitive"]].mul(~flags["innocent"], axis=0)
+    flags["archaic"] |= always("archaic")
+    flags["british"] |= always("british") & (words["size"] > 35)  # PARKA has travelled
+    return flags
+
+
+def _labelled(words: pd.DataFrame, label: str) -> "pd.Series[bool]":
+    having = [labels for labels in words["labels"].unique() if label in labels.split()]
+    return words["labels"].isin(having)
+
+
+def _containing(words: pd.DataFrame, root: re.Pattern[str]) -> "pd.Series[bool]":
+    return pd.Series([bool(root.search(word)) for word in words.index.tolist()], words.index, bool)
