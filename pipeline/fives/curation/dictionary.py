@@ -76,7 +76,9 @@ class _Entries:
 def merge(tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
     """Indexed by word. Tables that this module does not know are plain lists of good words."""
     spellings = [word for table in tables.values() for word in table["word"].tolist()]
-    folded = np.array([w.lower() if w.isascii() else fold(w) for w in spellings], object)
+    folded = np.array("\n".join(spellings).lower().split("\n"), object)
+    accented = np.flatnonzero(~np.fromiter(map(str.isascii, spellings), bool))
+    folded[accented] = list(map(fold, folded[accented]))
     rows, words = pd.factorize(folded)
     ends = np.cumsum([len(table) for table in tables.values()])
     entries = {

@@ -57,7 +57,7 @@ def measure(words: pd.DataFrame) -> pd.DataFrame:
     # A relative that is mostly a name (MILES, CARTER) says nothing about the word.
     own_zipf = np.where(is_mostly_name(words) | (size > 80), 0.0, zipf)
 
-    lemmas = words.index.get_indexer(pd.Index(words["lemma"]))
+    lemmas = words["lemma_row"].to_numpy()
     forms = np.flatnonzero((lemmas >= 0) & (words["inflection"] != "").to_numpy())
     spoken_forms = np.bincount(lemmas[forms], spoken[forms], len(words))
     inflections = _greatest(len(words), lemmas[forms], own_zipf[forms])

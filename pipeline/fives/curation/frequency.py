@@ -1,6 +1,8 @@
 """Zipf frequencies from wordfreq. Its author asks that they not be published as tables."""
 
+from collections.abc import Sequence
 from importlib import metadata
+from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -20,16 +22,18 @@ def with_frequencies(dictionary: pd.DataFrame) -> pd.DataFrame:
             f"The model was fitted to wordfreq {VERSION}, but {installed} is installed. "
             f"Run `pip install wordfreq=={VERSION}`."
         )
-    foreign = np.max([_zipf(dictionary, language, "small") for language in FOREIGN], axis=0)
-    return dictionary.assign(zipf=_zipf(dictionary, "en", "large"), foreign_zipf=foreign)
+    return dictionary.assign(
+        zipf=_highest_zipf(dictionary, ["en"], "large"),
+        foreign_zipf=_highest_zipf(dictionary, FOREIGN, "small"),
+    )
 
 
-def _zipf(dictionary: pd.DataFrame, language: str, size: str) -> np.ndarray:
-    # wordfreq keeps words in bins, each a hundredth of a Zipf point below the last.
-    bins = wordfreq.read_cBpack(wordfreq.available_languages(size)[language])
-    zipfs = np.repeat((900 - np.arange(len(bins))) / 100, [len(words) for words in bins])
-    words = pd.Index([word for words in bins for word in words], dtype=object)
-    rows = dictionary.index.get_indexer(words)
-    result = np.zeros(len(dictionary))
-    result[rows[rows >= 0]] = zipfs[rows >= 0]
-    return result
+def _highest_zipf(dictionary: pd.DataFrame, languages: Sequence[str], size: str) -> np.ndarray:
+    highest = np.zeros(len(dictionary))
+    for language in languages:
+        # wordfreq keeps words in bins, each a hundredth of a Zipf point below the last.
+        bins = wordfreq.read_cBpack(wordfreq.available_languages(size)[language])
+        zipfs = np.repeat((900 - np.arange(len(bins))) / 100, list(map(len, bins)))
+        rows = dictionary.index.get_indexer(pd.Index(list(chain(*bins)), dtype=object))
+        np.maximum.at(highest, rows[rows >= 0], zipfs[rows >= 0])
+    return highest

@@ -59,7 +59,7 @@ class Model:
         kind, headword = words["inflection"], (words["senses"] > 0).to_numpy()
         zipf = words["zipf"].to_numpy()
         # Whoever knows a word knows its regular -s form, and the norms rate next to none of those.
-        lemmas = words.index.get_indexer(pd.Index(words["lemma"]))
+        lemmas = words["lemma_row"].to_numpy()
         inherits = (kind == "plural").to_numpy() & (lemmas >= 0)
         inherits &= (words["irregular"] == "").to_numpy() | (zipf > zipf[lemmas] - 0.7)
         middle = kind.map(_IN_USE_FROM).astype(float).fillna(_IN_USE_FROM_OTHERWISE).to_numpy()

@@ -5,7 +5,6 @@ stops at its first analysis misses HANDS, which is a headword as well as a plura
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
@@ -57,15 +56,15 @@ def _bases(word: str, suffix: str) -> Iterator[str]:
 
 
 def _links(words: list[str], suffixes: str) -> pd.DataFrame:
-    by_last_letter = defaultdict(list)
-    for suffix in suffixes.split():
-        by_last_letter[suffix[-1]].append(suffix)
+    spelled = np.array(words, "S")
+    long_enough = np.strings.str_len(spelled) - 2
     links = [
         (row, base)
-        for row, word in enumerate(words)
-        for suffix in by_last_letter.get(word[-1], ())
-        if word.endswith(suffix) and len(word) > len(suffix) + 1
-        for base in _bases(word, suffix)
+        for suffix in suffixes.split()
+        for row in np.flatnonzero(
+            np.strings.endswith(spelled, suffix.encode()) & (long_enough >= len(suffix))
+        ).tolist()
+        for base in _bases(words[row], suffix)
     ]
     return _link_table(links)
 
@@ -75,7 +74,7 @@ def _link_table(links: list[tuple[int, str]]) -> pd.DataFrame:
 
 
 def with_inflections(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFrame:
-    """Add `lemma` (the word itself if it is no inflection) and `inflection` (a tag, or '')."""
+    """Add `lemma` (the word, if no inflection), its `lemma_row` or -1, and an `inflection` tag."""
     spellings = words.index.tolist()
     lemmas, kinds = np.array(spellings, object), np.full(len(words), "", object)
     for kind, suffixes in _INFLECTIONS.items():
@@ -96,8 +95,10 @@ def with_inflections(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFr
     outgrown = nouns[words["zipf"].to_numpy()[nouns] > lemma_zipf + 0.15]
     lemmas[outgrown], kinds[outgrown] = words.index[outgrown], ""
     plain = words.index.isin(_UNINFLECTED)
+    lemmas = np.where(plain, words.index, lemmas)
     return words.assign(
-        lemma=pd.Series(np.where(plain, words.index, lemmas), words.index, object),
+        lemma=pd.Series(lemmas, words.index, object),
+        lemma_row=words.index.get_indexer(pd.Index(lemmas, dtype=object)),
         inflection=pd.Series(np.where(plain, "", kinds), words.index, object),
     )
 

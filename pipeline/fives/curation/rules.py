@@ -54,7 +54,8 @@ def _of(words: Words, column: str, others: Sequence[str]) -> np.ndarray:
 
 
 def _of_lemma(words: Words, column: str) -> np.ndarray:
-    return _of(words, column, words["lemma"].tolist())
+    rows = words["lemma_row"].to_numpy()
+    return np.where(rows >= 0, words[column].to_numpy()[rows], np.nan)
 
 
 def _drops_a_g(words: Words, among: Mask) -> Mask:

@@ -69,7 +69,7 @@ def _is_whole(value: object, allowed: range) -> bool:
 _Check = tuple[Callable[[Any], object], str]
 _SWITCH: _Check = (lambda v: isinstance(v, bool), "true or false")
 _SHARE: _Check = (lambda v: type(v) in (int, float) and 0 <= v <= 1, "a number from 0 to 1")
-_WIDTH: _Check = (lambda v: _is_whole(v, range(1, 10_000)), "a whole number from 1")
+_WIDTH: _Check = (lambda v: _is_whole(v, range(10_000)), "a whole number")
 _FILES: _Check = (
     lambda v: isinstance(v, list) and all(isinstance(item, str) for item in v),
     "a list of file names, such as [mine.txt]",

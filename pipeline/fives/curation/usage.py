@@ -1,6 +1,6 @@
 """Usage: offence, slang, archaism and region, pooled from the sources and carried to inflections."""
 
-import re
+from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
@@ -17,11 +17,12 @@ LABELS = {
     "british": "little used in America",
 }
 
-_SLUR_ROOT = re.compile(r"(?<!s)nigg(er|a(?!rd))")
-_VULGAR_ROOT = re.compile(
-    r"fuck|(?<!mi)shit(?!ake)|whore|slut|bitch|cunt|porn|^piss|masturbat|^sodom|^erotic"
-    r"|p(a?)edophil|^rapist|orgasm|^ejaculat|^niggard|^negr[oe]|^bastard|^prostitut"
-)
+# Parts that condemn any word that holds them. ^ is the start of the word.
+_SLUR_ROOTS = ("^nigger",)
+_VULGAR_ROOTS = (
+    "fuck shit whore slut bitch cunt porn ^piss masturbat ^sodom ^erotic pedophil paedophil "
+    "^rapist orgasm ^ejaculat ^niggard ^negro ^negress ^bastard ^prostitut"
+).split()
 
 
 def with_usage(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFrame:
@@ -57,9 +58,9 @@ def _flags(words: pd.DataFrame) -> pd.DataFrame:
         + words["profanity"]
         + ((rude_senses > 0) & (3 * rude_senses >= senses))
     )
-    flags["slur"] |= always("slur") & ~flags["sensitive"] | _containing(words, _SLUR_ROOT)
+    flags["slur"] |= always("slur") & ~flags["sensitive"] | _containing(words, _SLUR_ROOTS)
     flags["sensitive"] |= (votes >= 2) | always("offensive") | always("vulgar") | always("sexual")
-    flags["sensitive"] |= flags["slur"] | _containing(words, _VULGAR_ROOT)
+    flags["sensitive"] |= flags["slur"] | _containing(words, _VULGAR_ROOTS)
     flags[["slur", "sensitive"]] = flags[["slur", "sensitive"]].mul(~flags["innocent"], axis=0)
     flags["archaic"] |= always("archaic")
     flags["british"] |= always("british") & (words["size"] > 35)  # PARKA has travelled
@@ -71,5 +72,12 @@ def _labelled(words: pd.DataFrame, label: str) -> "pd.Series[bool]":
     return words["labels"].isin(having)
 
 
-def _containing(words: pd.DataFrame, root: re.Pattern[str]) -> "pd.Series[bool]":
-    return pd.Series([bool(root.search(word)) for word in words.index.tolist()], words.index, bool)
+def _containing(words: pd.DataFrame, roots: Iterable[str]) -> "pd.Series[bool]":
+    """One search of all the words joined is far quicker than a search of each."""
+    text = "^" + "^".join(words.index.tolist()) + "^"
+    found = []
+    for root in roots:
+        at = -1
+        while (at := text.find(root, at + 1)) >= 0:
+            found.append(text[text.rfind("^", 0, at + 1) + 1 : text.find("^", at + 1)])
+    return pd.Series(words.index.isin(found), words.index)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fives.errors import FivesError
+from fives.lexicon.shape import LENGTHS
 
 Row = tuple[str | int, ...]
 Table = list[Row]
@@ -34,7 +35,10 @@ def scowl(folder: Path) -> Table:
             spelling, category, size = match.groups()
             words = _decode(path.read_bytes()).split()
             # Possessives are a fifth of SCOWL and say nothing that their nouns do not.
-            rows += [(w, category, spelling, int(size)) for w in words if not w.endswith("'s")]
+            words = [word for word in words if not word.endswith("'s")]
+            if size == "95":  # never enough to accept a word, so kept only to explain a refusal
+                words = [word for word in words if len(word) <= LENGTHS[-1]]
+            rows += [(word, category, spelling, int(size)) for word in words]
     return table("word category spelling size", rows)
 
 

@@ -1,0 +1,1 @@
+"""pull -> filter -> tag -> group -> publish: pure functions from tables to tables."""
