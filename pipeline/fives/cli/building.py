@@ -1,0 +1,203 @@
+"""`build`, `stage`, `pull`, `init` and `fit`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from fives import paths
+from fives.cli import options
+from fives.cli.options import Column, Commands, Json, Params
+from fives.cli.output import aligned, progress, show, show_json, warn
+from fives.errors import FivesError, InputError
+from fives.files import json_bytes, write_file
+from fives.lexicon.manifest import Folder
+from fives.lexicon.query import check_choices
+
+if TYPE_CHECKING:
+    from fives.curation.settings import Settings
+
+Files = list[Path] | None
+
+_OVERRIDES_TEMPLATE = """\
+# format: 1
+# Your own verdicts, applied after the standard ones. A verdict is target, guess or rejected.
+# A guess or a rejected word needs a reason code, such as unfamiliar, sensitive or proper-name.
+# For example, without the leading "# ":
+# crwth,target,,our players are all musicians
+word,verdict,reason,note
+"""
+
+
+class Stage(StrEnum):
+    pull = "pull"
+    filter = "filter"
+    tag = "tag"
+    group = "group"
+    publish = "publish"
+    strategies = "strategies"
+
+
+def read_settings(params: Path | None, changes: dict[str, Any] | None = None) -> "Settings":
+    from fives.curation.settings import load_settings
+
+    local = Path("params.yaml")
+    return load_settings(params or (local if local.exists() else None), changes)
+
+
+def build(
+    out: Annotated[Path | None, Option(metavar="DIR", help="The release folder itself.")] = None,
+    params: Params = None,
+    length: options.Length = None,
+    allow_repeats: options.AllowRepeats = False,
+    dialect: options.DialectOption = None,
+    no_plurals: options.NoPlurals = False,
+    threshold: options.Threshold = None,
+    targets: Annotated[int | None, Option(min=1, help="Take this many targets.")] = None,
+    add: Annotated[Files, Option(metavar="FILE", help="Words to make targets.")] = None,
+    block: Annotated[Files, Option(metavar="FILE", help="Words to reject; beats --add.")] = None,
+    overrides: Annotated[Files, Option(metavar="FILE", help="Your own verdicts.")] = None,
+    column: Column = None,
+    replace: Annotated[bool, Option("--replace", help="Replace lists built to order.")] = False,
+    json: Json = False,
+) -> None:
+    """Build the lists: the standard release, or lists to order."""
+    if threshold is not None and targets:
+        raise InputError("--threshold and --targets each set the line. Give only one.")
+    if any(str(path) == "-" for path in [*(add or ()), *(block or ()), *(overrides or ())]):
+        raise InputError("A build records its files' checksums. Save the input to a file first.")
+    changes = options.shape_changes(length, allow_repeats, dialect, no_plurals, threshold)
+    if targets or threshold is not None:
+        changes["targets.count"] = targets
+    settings = read_settings(params, changes)
+    for kind, files in (("add", add), ("block", block), ("overrides", overrides)):
+        getattr(settings.edits, kind).extend(str(path.absolute()) for path in files or ())
+
+    with progress("Starting") as step:
+        from fives.stages.pipeline import STAGES, Pipeline
+        from fives.stages.publish import install
+
+        pipeline = Pipeline(settings, warn, column)
+        out = pipeline.destination(out)
+        _ = pipeline.editorial  # a fault in the user's files should not wait for the slow part
+        for number, name in enumerate(STAGES, 1):
+            step(f"[{number}/{len(STAGES)}] {name}")
+            if name != "publish":
+                pipeline.table(name)
+        for remark in pipeline.remarks():
+            warn(remark)
+        written = install(pipeline.release_files(), out, replace=replace)
+
+    release = Folder(out)
+    counts = {"spellings": len(pipeline.table("pull")), **release.counts}
+    if json:
+        show_json({"path": str(out), "version": release.version, "written": written, **counts})
+        return
+    funnel = {
+        "spellings": "spellings in the sources",
+        "candidates": "of the right shape",
+        "guesses": f"accepted as guesses, in {counts['anagram_groups']:,} anagram groups",
+        "targets": "fair as targets",
+        "common": "common words of every length",
+        "overridden": "verdicts from overrides",
+    }
+    show(*aligned([[(f"{counts[k]:,}", "bold"), what] for k, what in funnel.items()], right=[0]))
+    outcome = "written to" if written else "is unchanged in"
+    show(f"Version {release.version} {outcome} {out}")
+
+
+def stage(name: Annotated[Stage, Argument(metavar="NAME")], params: Params = None) -> None:
+    """Run one stage, as dvc.yaml does: pull, filter, tag, group, publish or strategies."""
+    settings = read_settings(params)
+    with progress(name.value) as step:
+        if name is Stage.strategies:
+            from fives.lexicon.release import Lists
+            from fives.solver.published import publish_strategies
+
+            folder = settings.folder / "build"
+            lists = Lists(folder / "releases" / settings.version)
+            out = folder / "strategies" / settings.version
+            publish_strategies(lists, out, settings.strategies, step)
+        else:
+            from fives.stages.pipeline import Pipeline
+
+            pipeline = Pipeline(settings, warn)
+            pipeline.save_stage(name.value)
+            for remark in pipeline.remarks() if name is Stage.publish else ():
+                warn(remark)
+
+
+def pull(
+    source: Annotated[str | None, Argument(help="Without one, every source.")] = None,
+    origin: Annotated[
+        str | None,
+        Option("--from", metavar="PATH_OR_URL", help="A path, a URL, 'installed' or 'client'."),
+    ] = None,
+    update: Annotated[bool, Option("--update", help="Accept a changed source.")] = False,
+    sha256: Annotated[str | None, Option(help="The checksum the archive must have.")] = None,
+    sources: Annotated[Path, Option(metavar="DIR", help="The snapshots.")] = Path("sources"),
+) -> None:
+    """Remake the pinned snapshots of the dictionaries from upstream."""
+    from fives.upstream.catalog import SOURCES
+    from fives.upstream.snapshot import adopt, refresh
+
+    check_choices("source", [source] if source else [], list(SOURCES))
+    if not source and (sha256 or origin not in (None, "installed", "client")):
+        raise InputError(f"Name the source that this is for: one of {', '.join(SOURCES)}.")
+    if adopt(paths.SOURCES, sources):
+        warn(f"Copied the bundled snapshots to {sources}, where builds in this folder look.")
+    failures = []
+    for name in [source] if source else SOURCES:
+        try:
+            with progress(f"Pulling {name}"):
+                outcome = refresh(SOURCES[name], sources, origin, update=update, checksum=sha256)
+            show([(name, "bold"), f": {outcome}"])
+        except FivesError as error:
+            failures.append(type(error)(f"{name}: {error}"))
+    if failures:
+        raise type(failures[0])("\n".join(map(str, failures)))
+
+
+def init(folder: Annotated[Path, Argument(help="Where to write them.")] = Path()) -> None:
+    """Write a commented params.yaml and overrides.csv to start from."""
+    settings = paths.PARAMS.read_text("utf-8").partition("\n# Search widths")[0]
+    files = {
+        folder / "params.yaml": settings.replace("overrides: []", "overrides: [overrides.csv]"),
+        folder / "overrides.csv": _OVERRIDES_TEMPLATE,
+    }
+    for path in filter(Path.exists, files):
+        raise InputError(f"{path} exists already. Move it, or name another folder.")
+    for path, text in files.items():
+        write_file(path, text.encode())
+    show(f"Wrote {' and '.join(map(str, files))}. Edit them, then run `fives build` beside them.")
+
+
+def fit(
+    norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],
+    out: Annotated[Path, Option(metavar="FILE")] = Path("sources", "familiarity.json"),
+) -> None:
+    """Fit the familiarity model to prevalence norms. Five-letter words are held out."""
+    with progress("Fitting"):
+        from fives.curation.evaluate import read_norms
+        from fives.curation.fit import fit as fit_model
+        from fives.stages.pipeline import Pipeline
+
+        ratings = read_norms(norms)
+        model = fit_model(Pipeline(read_settings(None), also=ratings).table("filter"), ratings)
+    write_file(out, json_bytes(model))
+    show(f"Fitted to {model['words']:,} words and written to {out}")
+
+
+COMMANDS: Commands = {
+    "build": (
+        build,
+        "build",
+        "build --length 6 --allow-repeats --no-plurals --out six",
+        "build --targets 1000 --block banned.txt --out mine",
+    ),
+    "init": (init, "init my-game"),
+    "stage": (stage, "stage filter"),
+    "pull": (pull, "pull", "pull scowl --from scowl-2020.12.07.tar.gz --update"),
+    "fit": (fit, "fit prevalence.csv --out familiarity.json"),
+}

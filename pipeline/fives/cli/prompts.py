@@ -1,0 +1,27 @@
+"""Reading a line, from a keyboard or a pipe alike."""
+
+import getpass
+import sys
+from contextlib import suppress
+
+from fives.cli.output import printable, show
+
+
+def ask(prompt: str, *, hidden: bool = False) -> str | None:
+    """The line typed, or None at the end of input."""
+    prompt = printable(prompt)
+    try:
+        if sys.stdin.isatty():
+            if hidden:
+                return getpass.getpass(prompt).strip()
+            with suppress(ImportError):
+                import readline  # noqa: F401  # gives input() line editing
+            return input(prompt).strip()
+    except EOFError:
+        show("")
+        return None
+    if not (line := sys.stdin.readline()):
+        return None
+    line = line.strip().removeprefix("\ufeff")
+    show(prompt + ("" if hidden else line))  # echoed, so that a transcript reads like a session
+    return line

@@ -1,0 +1,209 @@
+"""`solve`, `strategy` and `guarantee`."""
+
+import re
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from fives.cli.options import Column, Commands, Everything, Json, ListsOption, RuleSet, RulesOption
+from fives.cli.output import counted, progress, show, show_json, show_text, tell, warn, word_run
+from fives.cli.prompts import ask
+from fives.errors import InputError
+from fives.files import check_writable, write_file
+from fives.lexicon.locate import open_lists
+from fives.lexicon.release import Lists
+from fives.lexicon.shape import Shape, fold
+from fives.rules.replies import RULES, Rules, Turn
+
+if TYPE_CHECKING:
+    from fives.solver.vocabulary import Vocabulary
+
+DEFAULT_SECONDS = 60
+
+
+class Objective(StrEnum):
+    mean = "mean"
+    worst = "worst"
+
+
+ObjectiveOption = Annotated[Objective, Option(help="Fewest guesses on average, or at worst.")]
+Targets = Annotated[Path | None, Option(metavar="FILE", help="Targets, instead of the release's.")]
+Guesses = Annotated[Path | None, Option(metavar="FILE", help="Guesses. Default: the targets file.")]
+
+
+def _vocabulary(
+    lists: str | None, targets: Path | None, guesses: Path | None, column: str | None
+) -> tuple[Lists, "Vocabulary"]:
+    from fives.solver.vocabulary import from_files
+
+    release = open_lists(lists)
+    return release, from_files(release, targets, guesses, column, warn)
+
+
+def solve(
+    played: Annotated[
+        list[str] | None, Argument(metavar="[GUESS=REPLY]...", help="None: ask turn by turn.")
+    ] = None,
+    rule_set: RulesOption = RuleSet.COUNT,
+    objective: ObjectiveOption = Objective.mean,
+    interactive: Annotated[bool, Option("--interactive", "-i", help="Go on asking.")] = False,
+    targets: Targets = None,
+    guesses: Guesses = None,
+    column: Column = None,
+    everything: Everything = False,
+    lists: ListsOption = None,
+    json: Json = False,
+) -> None:
+    """Assist a game on paper: the words left, the best guesses, the letters proved."""
+    from fives.cli.advice import advice_lines, advice_record
+    from fives.solver.advisor import Advisor
+
+    rules = RULES[rule_set]
+    release, words = _vocabulary(lists, targets, guesses, column)
+    advisor = Advisor.of(release, rules, words, objective)
+
+    def read(text: str) -> Turn:
+        return _read_turn(text, rules, words, None if targets or guesses else release)
+
+    def advise() -> None:
+        record = advice_record(advisor, turns)
+        if json:
+            show_json(record)
+        else:
+            show(*advice_lines(record, everything))
+
+    turns = [read(text) for text in played or ()]
+    advise()
+    if not interactive and (turns or json):
+        return
+    example = f"{words.targets[0]} {rules.write(2, words.length)}"
+    tell(f"\nType a guess and its reply, as in `{example}`; or undo, or quit.")
+    while (line := ask(f"Turn {len(turns) + 1}> ")) is not None:
+        match line.lower().lstrip("/"):
+            case "quit" | "q" | "exit":
+                return
+            case "":
+                continue
+            case "undo" | "u":
+                show(f"Took back {turns.pop().guess.upper()}." if turns else "Nothing to undo.")
+            case _:
+                try:
+                    turns.append(read(line))
+                except InputError as error:
+                    tell(str(error))
+                    continue
+        advise()
+
+
+def _read_turn(text: str, rules: Rules, words: "Vocabulary", release: Lists | None) -> Turn:
+    parts = re.split(r"\s*[=:]\s*|\s+", text.strip())
+    if len(parts) != 2:
+        example = f"{words.targets[0]}={rules.write(2, words.length)}"
+        raise InputError(f"'{text}' is not a guess and its reply. Write it as {example}")
+    guess = fold(parts[0])
+    if guess not in words.guesses:
+        why = (
+            release.why_not(release.lookup(guess))
+            if release
+            else Shape(words.length).complaint(guess)
+        )
+        raise InputError(
+            f"{guess.upper()} is not a legal guess: it {why or 'is not in the list of guesses'}."
+        )
+    try:
+        return Turn(guess, rules.read(parts[1], words.length))
+    except InputError as error:
+        other = "count" if parts[1].isdigit() else "blanks" * (len(parts[1]) == words.length)
+        hint = f" For that kind of reply, give --rules {other}." * (other not in ("", rules.name))
+        raise InputError(f"{guess.upper()}: {error}{hint}") from None
+
+
+def strategy(
+    out: Annotated[Path | None, Option(metavar="FILE", help="Default: standard output.")] = None,
+    rule_set: RulesOption = RuleSet.COUNT,
+    objective: ObjectiveOption = Objective.mean,
+    targets: Targets = None,
+    guesses: Guesses = None,
+    column: Column = None,
+    seconds: Annotated[
+        float | None, Option(min=0.1, help=f"Time limit. Default: {DEFAULT_SECONDS}, or --width.")
+    ] = None,
+    width: Annotated[
+        int | None,
+        Option(min=0, help="Stop at this width, with the same tree each time; 0 is no limit."),
+    ] = None,
+    lists: ListsOption = None,
+    json: Json = False,
+) -> None:
+    """Search for a whole decision tree. Ctrl-C keeps the best so far."""
+    from fives.solver.search import search
+
+    if out:
+        check_writable(out)
+    words = _vocabulary(lists, targets, guesses, column)[1]
+    seconds = seconds or (DEFAULT_SECONDS if width is None else None)
+    with progress("Searching") as report:
+        found = search(
+            RULES[rule_set], words, objective.value, width=width, seconds=seconds, report=report
+        )
+    if out:
+        write_file(out, found.to_bytes())
+    if json or not out:
+        show_text(found.to_bytes().decode())
+    (tell if json or not out else show)(
+        f"Mean {found.mean:.4f}, worst {found.worst}, opening with {found.tree['guess'].upper()}; "
+        f"replayed against {counted(len(words.targets), 'target')}."
+    )
+
+
+def guarantee(
+    rule_set: RulesOption = RuleSet.COUNT,
+    targets: Targets = None,
+    guesses: Guesses = None,
+    column: Column = None,
+    seconds: Annotated[float, Option(min=0.1, help="Time for each bound.")] = DEFAULT_SECONDS,
+    lists: ListsOption = None,
+    json: Json = False,
+) -> None:
+    """Prove how many guesses are always enough, and how many are not."""
+    from fives.solver.bounds import lower_bound
+    from fives.solver.published import published
+    from fives.solver.search import search
+    from fives.solver.table import Table
+    from fives.solver.tree import replay
+
+    rules = RULES[rule_set]
+    release, words = _vocabulary(lists, targets, guesses, column)
+    with progress("Proving") as report:
+        best = published(release, words, rules, "worst")
+        best = best or search(rules, words, "worst", seconds=seconds, report=report)
+        upper = max(replay(best.tree, rules, words.targets, words.guesses))
+        lower, witness = lower_bound(
+            Table(rules, words.targets, words.guesses), upper, seconds, report
+        )
+    if json:
+        bounds = {"lower": lower, "upper": upper, "optimal": lower == upper, "witness": witness}
+        show_json({"rules": rules.name, **bounds})
+        return
+    show(
+        f"Under {rules.name} rules a tree finds every target within {counted(upper, 'guess', 'guesses')}."
+    )
+    if lower > 1:
+        show(f"No strategy finds all of these within {lower - 1}:", *word_run(witness, 60))
+    show(
+        f"So {upper} is optimal." if lower == upper else f"So the least is from {lower} to {upper}."
+    )
+
+
+COMMANDS: Commands = {
+    "solve": (solve, "solve banjo=3 blues=0", "solve --rules blanks shire=.x.xx", "solve"),
+    "strategy": (
+        strategy,
+        "strategy --rules blanks --objective worst --seconds 60 --out tree.json",
+        "strategy --targets words.txt --width 4 --out tree.json",
+    ),
+    "guarantee": (guarantee, "guarantee --rules blanks"),
+}

@@ -1,0 +1,1 @@
+"""The replies of each rule set, as pure functions."""

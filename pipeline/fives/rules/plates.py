@@ -1,0 +1,17 @@
+"""The plate game's one rule: a word must hold the plate's letters, repeats counted."""
+
+from collections import Counter
+
+from fives.errors import InputError
+from fives.lexicon.shape import ALPHABET, Word, fold
+
+
+def plate_letters(plate: str) -> str:
+    letters = "".join(character for character in fold(plate) if character in ALPHABET)
+    if not letters:
+        raise InputError(f"The plate '{plate}' has no letters. Give one such as 7XLP204.")
+    return letters
+
+
+def missing_letters(word: Word, letters: str) -> str:
+    return "".join((Counter(letters) - Counter(word)).elements())

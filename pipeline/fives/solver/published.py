@@ -1,0 +1,74 @@
+"""The four strategies that are published with a release."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from fives import paths
+from fives.errors import FivesError
+from fives.files import write_file
+from fives.lexicon.locate import versions_in
+from fives.lexicon.release import Lists
+from fives.rules.replies import RULES, Rules
+from fives.solver.tree import OBJECTIVES, Strategy
+from fives.solver.vocabulary import Vocabulary
+
+
+def published(lists: Lists, words: Vocabulary, rules: Rules, objective: str) -> Strategy | None:
+    """The strategy made for exactly these words, if there is one."""
+    for folder in _folders(lists):
+        if (path := folder / f"{rules.name}-{objective}.json").exists():
+            strategy = Strategy.read(path)
+            if strategy.lists_checksum == words.checksum:
+                return strategy
+    return None
+
+
+def check_strategies(lists: Lists) -> tuple[int, list[str]]:
+    """How many of the release's strategies were replayed, and what is wrong with them."""
+    own, *bundled = _folders(lists)
+    if lists.folder.shape.allow_repeats:
+        return 0, []
+    words, files = Vocabulary.of(lists), sorted(own.glob("*.json"))
+    if not files:
+        files = [p for f in bundled for p in sorted(f.glob("*.json")) if not _fault(p, words)]
+    return len(files), [f"{path}: {fault}" for path in files if (fault := _fault(path, words))]
+
+
+def publish_strategies(
+    lists: Lists, out: Path, widths: Mapping[str, int], report: Callable[[str], None]
+) -> None:
+    """Search for each tree that is missing, or was made for other lists or at another width."""
+    from fives.solver.search import search
+
+    words = Vocabulary.of(lists)
+    for rules in RULES.values():
+        for objective in OBJECTIVES:
+            path, width = (
+                out / f"{rules.name}-{objective}.json",
+                widths[f"{rules.name}_{objective}"],
+            )
+            if not _fault(path, words) and Strategy.read(path).width == width:
+                continue
+            report(f"Searching for {path.name}")
+            strategy = search(rules, words, objective, width=width, report=report)
+            if strategy.width is None:
+                raise KeyboardInterrupt
+            write_file(path, strategy.to_bytes())
+
+
+def _folders(lists: Lists) -> list[Path]:
+    beside = lists.path.resolve().parent.parent / "strategies" / lists.version
+    return [beside, *versions_in(paths.STRATEGIES)]
+
+
+def _fault(path: Path, words: Vocabulary) -> str | None:
+    try:
+        stored = Strategy.read(path)
+        if stored.lists_checksum != words.checksum:
+            return "it was made for other lists. Run `fives stage strategies`."
+        fresh = Strategy.replayed(stored.tree, stored.rules, stored.objective, words, stored.width)
+    except FivesError as error:
+        return str(error)
+    except (KeyError, TypeError):
+        return "its tree is malformed"
+    return None if fresh == stored else f"its mean and worst are really {fresh.mean}, {fresh.worst}"

@@ -1,0 +1,100 @@
+"""A strategy: a decision tree, its file, and the replay that proves it."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fives.errors import FivesError
+from fives.lexicon.shape import Word
+from fives.rules.replies import RULES, Rules, Turn
+from fives.solver.vocabulary import Vocabulary
+
+FORMAT = 1
+OBJECTIVES = ("mean", "worst")
+
+Node = dict[str, Any]  # {"guess": word, "next": {reply as written: Node}}
+
+
+class Plan(NamedTuple):
+    """A tree with its total and greatest number of guesses, over the targets that it finds."""
+
+    total: int
+    worst: int
+    tree: Node
+
+
+def join(guess: Word, targets: int, branches: dict[str, Plan]) -> Plan:
+    return Plan(
+        targets + sum(plan.total for plan in branches.values()),
+        1 + max((plan.worst for plan in branches.values()), default=0),
+        {"guess": guess, "next": {reply: branches[reply].tree for reply in sorted(branches)}},
+    )
+
+
+def follow(tree: Node, rules: Rules, turns: Sequence[Turn]) -> Word | None:
+    """The tree's next guess, if `turns` have kept to it."""
+    node = tree
+    for guess, reply in turns:
+        written = rules.write(reply, len(guess))
+        if node["guess"] != guess or written not in node["next"]:
+            return None
+        node = node["next"][written]
+    return str(node["guess"])
+
+
+def replay(
+    tree: Node, rules: Rules, targets: Iterable[Word], guesses: Iterable[Word]
+) -> Counter[int]:
+    """Play the tree against every target, with none of the search's code: turns -> targets."""
+    legal, taken = set(guesses), Counter[int]()
+    for target in targets:
+        node, turns = tree, 1
+        while node["guess"] != target:
+            if node["guess"] not in legal:
+                raise FivesError(f"it plays {node['guess']}, which is not a legal guess")
+            reply = rules.write(rules.reply(node["guess"], target), len(target))
+            if reply not in node["next"]:
+                raise FivesError(f"it never finds {target}")
+            node, turns = node["next"][reply], turns + 1
+        taken[turns] += 1
+    return taken
+
+
+@dataclass(frozen=True)
+class Strategy:
+    rules: Rules
+    objective: str
+    mean: float
+    worst: int
+    tree: Node
+    lists_checksum: str
+    width: int | None  # the search width that makes it again, if the search ran to its end
+
+    @classmethod
+    def replayed(
+        cls, tree: Node, rules: Rules, objective: str, words: Vocabulary, width: int | None
+    ) -> "Strategy":
+        taken = replay(tree, rules, words.targets, words.guesses)
+        mean = sum(turns * count for turns, count in taken.items()) / taken.total()
+        return cls(rules, objective, round(mean, 6), max(taken), tree, words.checksum, width)
+
+    @classmethod
+    def read(cls, path: Path) -> "Strategy":
+        try:
+            stored = json.loads(path.read_bytes())
+            if stored["format"] > FORMAT:
+                raise FivesError(f"{path} is in a newer format than this Fives reads. Upgrade.")
+            fields = ("objective", "mean", "worst", "tree", "lists_checksum", "width")
+            return cls(RULES[stored["rules"]], *(stored[field] for field in fields))
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise FivesError(
+                f"{path} is not a readable strategy. Make it again with `fives strategy`."
+            ) from error
+
+    def to_bytes(self) -> bytes:
+        stored = {"format": FORMAT, **vars(self), "rules": self.rules.name}
+        stored["tree"] = stored.pop("tree")  # last, so that the figures can be read at the top
+        return (json.dumps(stored, separators=(",", ":")) + "\n").encode()
