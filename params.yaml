@@ -20,7 +20,7 @@ targets:
 
 # The least familiarity of each tier; the rest are obscure.
 tiers:
-  everyday: 0.99  # next to nobody would be caught out
+  everyday: 0.97  # next to nobody would be caught out
   familiar: 0.6   # the standard line for targets
   uncommon: 0.1   # many people know it, but too many do not
 

@@ -1,1 +1,1 @@
-"""The `fives` command. Modules here import heavy libraries only inside the commands that need them."""
+"""The `fives` command. Heavy libraries are imported only inside the commands that need them."""

@@ -90,7 +90,7 @@ def build(
         written = install(pipeline.release_files(), out, replace=replace)
 
     release = Folder(out)
-    counts = {"spellings": len(pipeline.table("pull")), **release.counts}
+    counts = release.counts
     if json:
         show_json({"path": str(out), "version": release.version, "written": written, **counts})
         return

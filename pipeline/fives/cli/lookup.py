@@ -23,6 +23,7 @@ from fives.cli.output import (
     wrapped,
 )
 from fives.errors import InputError
+from fives.lexicon.codes import two_places
 from fives.lexicon.locate import open_lists
 from fives.lexicon.query import near_spellings, select
 from fives.lexicon.release import Entry, Lists
@@ -100,7 +101,7 @@ def _verdict(lists: Lists, entry: Entry) -> list[Line]:
     }
     facts: list[tuple[str, list[Span]]] = []
     if entry.familiarity is not None:
-        facts.append(("Familiarity", [f"{entry.familiarity:.2f} ({entry.tier})"]))
+        facts.append(("Familiarity", [f"{two_places(entry.familiarity)} ({entry.tier})"]))
         form = f" (a form of {entry.lemma})" * (entry.lemma != entry.word)
         facts.append(("Tags", [", ".join(entry.tags) or "none", form]))
     if near := _suggestions(lists, entry):
@@ -120,7 +121,7 @@ def _members(lists: Lists, words: Sequence[Word]) -> list[list[Span]]:
         [
             e.word.upper(),
             (e.status, STATUS_STYLES[e.status]),
-            f"{e.familiarity:.2f}",
+            two_places(e.familiarity),
             e.reason or "",
         ]
         for e in entries
@@ -184,9 +185,8 @@ def anagrams(
         show(*aligned(_members(release, words)))
     else:
         complaint = release.folder.shape.complaint(folded)
-        show(
-            f"No accepted word has these letters{f': {folded.upper()} {complaint}' * bool(complaint)}."
-        )
+        why = f": {folded.upper()} {complaint}" if complaint else ""
+        show(f"No accepted word has these letters{why}.")
 
 
 def list_words(

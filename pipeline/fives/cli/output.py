@@ -108,6 +108,10 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def width_of(spans: Iterable[Span]) -> int:
+    return sum(len(_text(span)) for span in spans)
+
+
 def _text(span: Span) -> str:
     return printable(span if isinstance(span, str) else span[0])
 

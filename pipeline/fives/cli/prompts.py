@@ -25,3 +25,20 @@ def ask(prompt: str, *, hidden: bool = False) -> str | None:
     line = line.strip().removeprefix("\ufeff")
     show(prompt + ("" if hidden else line))  # echoed, so that a transcript reads like a session
     return line
+
+
+class Leaving(Exception):
+    """The player typed /quit, or the input ended."""
+
+
+def demand(prompt: str, *, hidden: bool = False) -> str:
+    line = ask(prompt, hidden=hidden)
+    if line is None or line.lower() in ("/quit", "/q", "/exit"):
+        raise Leaving
+    return line
+
+
+def agree(question: str) -> bool:
+    while (answer := demand(f"{question} (y/n)> ").lower()) not in ("y", "yes", "n", "no"):
+        show("Type y or n.")
+    return answer.startswith("y")

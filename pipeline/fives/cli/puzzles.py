@@ -70,12 +70,9 @@ def grail(
     if json:
         show_json({"solutions": solutions})
         return
-    show(
-        *(
-            ["  ".join("/".join(group) for group in s), (f"  (no {unused_letters(s)})", "dim")]
-            for s in solutions
-        )
-    )
+    for solution in solutions:
+        spelled = "  ".join("/".join(group) for group in solution)
+        show([spelled, (f"  (no {unused_letters(solution)})", "dim")])
     spellings = sum(prod(map(len, solution)) for solution in solutions)
     sets = f"{counted(len(solutions), 'set')} of {size} ({spellings:,} counting anagrams)"
     tell(

@@ -32,9 +32,10 @@ def verify(
     if found:
         raise Exit(1)
     if not json:
+        trees = counted(replayed, "strategy", "strategies")
         show(
             f"Version {checked.version} is sound: {len(checked.targets):,} targets, "
-            f"{len(checked.guesses):,} guesses, {counted(replayed, 'strategy', 'strategies')} replayed."
+            f"{len(checked.guesses):,} guesses, {trees} replayed."
         )
 
 
@@ -103,9 +104,7 @@ def evaluate(
         rated = {word: share for word, share in ratings.items() if len(word) == shape.length}
         if not rated:
             raise InputError(f"{norms} rates no word of {shape.length} letters. Give other norms.")
-        warn(
-            "Every rated word of this length repeats a letter: scoring the release's rules on those."
-        )
+        warn("Every rated word of this length repeats a letter: scoring the same rules on those.")
         with progress("Judging"):
             judged = entries(pipeline_of(release, rated).table("tag"))
         verdicts = {word: judged.get(word) or release.lookup(word) for word in rated}

@@ -1,7 +1,6 @@
 """`solve`, `strategy` and `guarantee`."""
 
 import re
-
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -188,9 +187,8 @@ def guarantee(
         bounds = {"lower": lower, "upper": upper, "optimal": lower == upper, "witness": witness}
         show_json({"rules": rules.name, **bounds})
         return
-    show(
-        f"Under {rules.name} rules a tree finds every target within {counted(upper, 'guess', 'guesses')}."
-    )
+    enough = counted(upper, "guess", "guesses")
+    show(f"Under {rules.name} rules a tree finds every target within {enough}.")
     if lower > 1:
         show(f"No strategy finds all of these within {lower - 1}:", *word_run(witness, 60))
     show(

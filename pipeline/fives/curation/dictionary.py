@@ -141,8 +141,8 @@ def _wordnet(wordnet: _Entries) -> Columns:
     }
     for name, pos in (("noun", "n"), ("verb", "v"), ("adjective", "a")):
         columns[name] = wordnet.sum(table["senses"], common & wordnet.having("pos", pos))
-    kinds, texts = pd.factorize(table["labels"])
-    counts = [dict(item.split(":") for item in text.split()) for text in texts]
+    kinds, texts = pd.factorize(table["labels"].to_numpy())
+    counts = [dict(item.split(":") for item in str(text).split()) for text in texts]
     for label in LABELS:
         labelled = np.array([int(count.get(label, 0)) for count in counts])[kinds]
         columns[f"{label}_senses"] = wordnet.sum(pd.Series(labelled), common)

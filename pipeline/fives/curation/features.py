@@ -1,6 +1,6 @@
 """The measurements from which familiarity is predicted."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import numpy.typing as npt
@@ -9,7 +9,7 @@ import pandas as pd
 from fives.curation import morphology
 from fives.curation.dictionary import UNLISTED
 
-Values = npt.NDArray[np.float64]
+Values = npt.NDArray[np.floating[Any]]
 
 
 class Feature(NamedTuple):
@@ -52,7 +52,7 @@ def measure(words: pd.DataFrame) -> pd.DataFrame:
     as_name = words["spoken_name"].where(words["name_size"] <= 80, 0).to_numpy()
     spoken = (words["spoken"] + words["spoken_name"]).to_numpy() - as_name
     clipped = words["clipping_size"].where(words["letterpress"], UNLISTED)
-    size = np.minimum(words["size"], clipped)
+    size = words["size"].clip(upper=clipped)
     american = np.min([words["us_size"], words["size"] + _VARIANT_PENALTY, clipped], axis=0)
     # A relative that is mostly a name (MILES, CARTER) says nothing about the word.
     own_zipf = np.where(is_mostly_name(words) | (size > 80), 0.0, zipf)

@@ -54,7 +54,7 @@ def _fit(features: pd.DataFrame) -> Model:
         log_odds = design @ steps
         misfit = weight @ (np.logaddexp(0, log_odds) - known * log_odds)
         slope = design.T @ (weight * (logistic(log_odds) - known))
-        return misfit + _RIDGE * steps @ steps, slope + 2 * _RIDGE * steps
+        return float(misfit + _RIDGE * steps @ steps), slope + 2 * _RIDGE * steps
 
     options = {"maxiter": 5000, "ftol": 1e-14}
     steps = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds, options=options).x
@@ -75,4 +75,4 @@ def _fit(features: pd.DataFrame) -> Model:
 
 def _ramps(values: Values, knots: tuple[float, ...]) -> Values:
     """A column per span between knots, rising from 0 to 1 across it."""
-    return np.clip((values[:, None] - np.array(knots[:-1])) / np.diff(knots), 0, 1)
+    return np.asarray((values[:, None] - np.array(knots[:-1])) / np.diff(knots)).clip(0, 1)

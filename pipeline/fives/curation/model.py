@@ -28,7 +28,7 @@ _STRAINED = 2.6  # an -s form this far below its lemma is a curiosity (FOOTS, WH
 
 
 def logistic(log_odds: Values) -> Values:
-    return 1 / (1 + np.exp(-log_odds))
+    return np.asarray(1 / (1 + np.exp(-log_odds)))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from fives.curation.dictionary import UNLISTED
-from fives.curation.features import is_mostly_name
+from fives.curation.features import Values, is_mostly_name
 from fives.curation.settings import Settings
 
 Mask: TypeAlias = "pd.Series[bool]"
@@ -48,12 +48,12 @@ def _matching(words: Words, pattern: str) -> Mask:
     return pd.Series([bool(match(word)) for word in words.index.tolist()], words.index, bool)
 
 
-def _of(words: Words, column: str, others: Sequence[str]) -> np.ndarray:
+def _of(words: Words, column: str, others: Sequence[str]) -> Values:
     """A column's values for other words: NaN where the table lacks them."""
     return words[column].reindex(pd.Index(others, dtype=object)).to_numpy(float)
 
 
-def _of_lemma(words: Words, column: str) -> np.ndarray:
+def _of_lemma(words: Words, column: str) -> Values:
     rows = words["lemma_row"].to_numpy()
     return np.where(rows >= 0, words[column].to_numpy()[rows], np.nan)
 
@@ -130,8 +130,8 @@ def form_of_a_name(words: Words, _: Settings) -> Mask:
     """It is mostly a name with an S, and seldom said as the plural of the ordinary word."""
     lemma_is_name = (_of_lemma(words, "spoken_name") >= 150) & (_of_lemma(words, "name_size") <= 60)
     unproven = (_of_lemma(words, "tagged") == 0) & (_of_lemma(words, "size") >= 35)
-    seldom = (words["spoken"] < 10) & (words["zipf"] > 0)
-    return (words["inflection"] == "plural") & lemma_is_name & unproven & seldom
+    seldom: Mask = (words["spoken"] < 10) & (words["zipf"] > 0) & lemma_is_name & unproven
+    return (words["inflection"] == "plural") & seldom
 
 
 def short_fragment(words: Words, _: Settings) -> Mask:

@@ -122,7 +122,7 @@ def load_settings(path: Path | None = None, changes: Mapping[str, Any] | None = 
 
 
 def flatten(nested: Mapping[Any, Any]) -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in nested.items():
         if isinstance(value, dict):
             flat |= {f"{key}.{inner}": item for inner, item in value.items()}

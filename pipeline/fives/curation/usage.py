@@ -1,4 +1,4 @@
-"""Usage: offence, slang, archaism and region, pooled from the sources and carried to inflections."""
+"""Offence, slang, archaism and region, pooled from the sources and carried to inflections."""
 
 from collections.abc import Iterable
 

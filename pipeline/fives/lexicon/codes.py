@@ -49,5 +49,10 @@ TAGS = {
 }
 
 
+def two_places(familiarity: float | None) -> str:
+    """Rounded down, so that a word never seems to reach a line or a tier that it misses."""
+    return f"{familiarity or 0:.4f}"[:4]
+
+
 def status_for(reason: str | None) -> Status:
     return REASONS[reason].status if reason else "target"

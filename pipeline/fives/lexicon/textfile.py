@@ -97,14 +97,14 @@ def is_comment(line: str) -> bool:
 
 
 def rows(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row that holds anything, with its line number and its cells unpadded."""
+    """Each row, with its line number and its cells unpadded."""
     # A StringIO would hold four bytes a character.
     lines = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]
-            if any(cells) and not cells[0].startswith("sep="):
+            if not (cells and cells[0].startswith("sep=")):
                 yield reader.line_num, cells
     except csv.Error as error:
         raise InputError(
@@ -134,7 +134,7 @@ def read_records(
                 return (
                     (line, {name: _cell(row, place) for name, place in places.items()})
                     for line, row in table
-                    if not is_comment(row[0]) and row != cells
+                    if any(row) and not is_comment(row[0]) and row != cells
                 )
     raise InputError(f"{path} has no header row naming {' and '.join(required)}. Add one.")
 

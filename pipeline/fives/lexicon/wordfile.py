@@ -153,7 +153,9 @@ def _count_heading(file: WordFile, lines: int) -> None:
 def _from_table(file: WordFile, table: Iterator[Row], column: str | None) -> Iterator[str]:
     def content() -> Iterator[Row]:
         for row in table:
-            if is_comment(row[0]) and (row[0] != "#" or not _names_words(row)):
+            if not any(row):
+                file.skipped["empty row"] += 1
+            elif is_comment(row[0]) and (row[0] != "#" or not _names_words(row)):
                 file.skipped["comment"] += 1
             else:
                 yield row

@@ -22,7 +22,7 @@ def deduce(rules: Rules, turns: Sequence[Turn], length: int) -> Proof:
 
 
 def _from_counts(turns: Sequence[Turn], length: int) -> Proof:
-    """Letters in the same guesses are interchangeable, so only their number in each class matters."""
+    """Letters in the same guesses are interchangeable: only how many of each class matters."""
     classes: dict[tuple[bool, ...], str] = {}
     for letter in ALPHABET:
         membership = (True, *(letter in turn.guess for turn in turns))

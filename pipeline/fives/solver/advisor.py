@@ -62,10 +62,7 @@ class Advisor:
         # Only when nothing else is left does an offensive word have to be named.
         left = [word for word in left if word not in self.words.offensive] or left
         planned = follow(self.tree, self.rules, turns) if self.tree else None
-        if len(left) <= 2:
-            ranked = left
-        else:
-            ranked = self._search(left, most, deep=not planned)
+        ranked = left if len(left) <= 2 else self._search(left, most, deep=not planned)
         words = list(dict.fromkeys(filter(None, [planned, *ranked])))[:most]
         return [self.weigh(word, left) for word in words]
 

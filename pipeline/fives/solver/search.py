@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from contextlib import closing
+from operator import attrgetter
 
 from fives.rules.replies import Rules
 from fives.solver.beam import Beam, plan_from
@@ -130,8 +131,8 @@ class _Search:
         return Workers(self._table.rules.name, words.targets, words.moves, self._deadline)
 
     def _offer(self, plan: Plan) -> None:
-        order = slice(0, 2) if self._objective == "mean" else slice(1, None, -1)
-        self.best = min(self.best, plan, key=lambda candidate: candidate[order])
+        order = ("total", "worst") if self._objective == "mean" else ("worst", "total")
+        self.best = min(self.best, plan, key=attrgetter(*order))
 
     def _say(self, doing: str) -> None:
         mean = self.best.total / len(self._words.targets)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
@@ -49,7 +50,7 @@ class Table:
         self.own_column = [columns[letters] for letters in letter_sets(targets).tolist()]
         self.full = 2**self.length - 1 if rules is BLANKS else self.length  # an anagram's reply
 
-        kind = np.uint8 if self.full < 256 else np.uint16
+        kind: Any = np.uint8 if self.full < 256 else np.uint16
         alphabet = np.arange(26, dtype=np.uint32)[:, None]
         holds = (np.array(list(first), np.uint32) >> alphabet & 1).astype(kind)
         self.replies = np.zeros((len(targets), len(first)), kind)
@@ -62,7 +63,7 @@ class Table:
         return tuple(range(len(self.targets)))
 
     def split(self, group: Group, column: int, winner: int | None = None) -> dict[int, Group]:
-        """The targets left by each reply. The `winner`, by default the first that can be, is not."""
+        """The targets left by each reply. The `winner` (by default the first) is not left."""
         parts: dict[int, list[int]] = {}
         for row, reply in zip(group, self.replies[:, column].take(group).tolist(), strict=True):
             parts.setdefault(reply, []).append(row)
@@ -84,8 +85,8 @@ class Table:
         if self.full < 32:
             for start in range(0, len(group), 255):  # bytes add fastest
                 replies = self.replies.take(group[start : start + 255], axis=0)
-                for reply, row in enumerate(sizes):
-                    row += np.add.reduce((replies == reply).view(np.uint8), 0, np.uint8)
+                for reply in range(len(sizes)):
+                    sizes[reply] += np.add.reduce((replies == reply).view(np.uint8), 0, np.uint8)
         else:
             columns, step = np.arange(len(self.words)), _CHUNK_CELLS // len(self.words) + 1
             for start in range(0, len(group), step):
@@ -97,7 +98,7 @@ class Table:
 
     @cached_property
     def packed(self) -> npt.NDArray[np.uint16] | None:
-        """With at most six replies: a 1 in a 5-bit field for each, so that adding rows counts all."""
+        """For up to six replies: a 5-bit field each, so that adding rows counts them all."""
         if self.full >= 2 * _FIELDS or self.replies.size > MAX_CELLS // 5:
             return None
         codes = np.zeros((2, 2 * _FIELDS), np.uint16)

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from fives import paths
 from fives.curation import frequency
 from fives.curation.fit import CREDIT
 from fives.curation.settings import Settings, load_settings
@@ -54,7 +55,10 @@ class Provenance:
 
 
 def is_custom(settings: Settings) -> bool:
-    return replace(load_settings(), version=settings.version) != settings
+    """A checkout's own params.yaml is the standard there, however Fives was installed."""
+    in_checkout = settings.sources != paths.SOURCES and (settings.folder / "dvc.yaml").exists()
+    standard = load_settings(settings.folder / "params.yaml" if in_checkout else None)
+    return replace(standard, version=settings.version) != settings
 
 
 def read_provenance(settings: Settings) -> Provenance:

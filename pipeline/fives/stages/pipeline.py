@@ -1,7 +1,7 @@
 """Running the stages: all in one process, or one at a time with tables on disk between them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -35,6 +35,7 @@ class Pipeline:
     column: str | None = None
     also: Iterable[Word] = ()  # words to judge whatever their shape
     work: Path | None = None  # if set, earlier stages' outputs are read from here
+    tables: dict[str, pd.DataFrame] = field(default_factory=dict)
 
     @cached_property
     def editorial(self) -> Editorial:
@@ -48,13 +49,10 @@ class Pipeline:
     def model(self) -> Model:
         return Model.read(self.settings.sources / "familiarity.json")
 
-    def __post_init__(self) -> None:
-        self._tables: dict[str, pd.DataFrame] = {}
-
     def table(self, stage: str) -> pd.DataFrame:
-        if stage not in self._tables:
-            self._tables[stage] = _read(self.work, stage) if self.work else self._run(stage)
-        return self._tables[stage]
+        if stage not in self.tables:
+            self.tables[stage] = _read(self.work, stage) if self.work else self._run(stage)
+        return self.tables[stage]
 
     def _run(self, stage: str) -> pd.DataFrame:
         if stage == "pull":
@@ -75,8 +73,14 @@ class Pipeline:
         return group(self.table("tag"))
 
     def release_files(self) -> dict[str, bytes]:
-        overrides = self.editorial.overrides
-        return publish.publish(self.table("tag"), self.table("group"), overrides, self.provenance)
+        verdicts, groups, spellings = (
+            self.table("tag"),
+            self.table("group"),
+            len(self.table("pull")),
+        )
+        return publish.publish(
+            verdicts, groups, self.editorial.overrides, self.provenance, spellings
+        )
 
     def destination(self, out: Path | None) -> Path:
         """Where the release goes. Lists built to order never take a standard release's place."""

@@ -27,6 +27,7 @@ def publish(
     groups: pd.DataFrame,
     overrides: Sequence[Override],
     provenance: Provenance,
+    spellings: int,
 ) -> dict[str, bytes]:
     """The release's files, by name."""
     fitting = verdicts[verdicts["fits"]]
@@ -56,6 +57,7 @@ def publish(
         "NOTICE": provenance.notice.encode(),
     }
     counts = {
+        "spellings": spellings,
         "candidates": len(fitting),
         "rejected": len(rejected),
         "guesses": len(words),

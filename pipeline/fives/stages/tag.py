@@ -85,14 +85,14 @@ def _below_the_line(
     below = (verdicts["familiarity"] < settings.targets.threshold) & ~bound
     if (count := settings.targets.count) is None:
         return below
-    eligible = verdicts["fits"] & (verdicts["reason"] == "")
+    eligible: pd.Series[bool] = verdicts["fits"] & (verdicts["reason"] == "")
     if not (least := (eligible & bound).sum()) <= count <= (most := eligible.sum()):
         raise InputError(
             f"These settings cannot give {count:,} targets. Ask for {max(least, 1):,} to {most:,}."
         )
     ranked = verdicts["familiarity"].mask(bound, 2)[eligible]
     chosen = ranked.sort_values(ascending=False, kind="stable").index[:count]
-    return below.mask(eligible, ~verdicts.index.isin(chosen))
+    return below & ~eligible | eligible & ~verdicts.index.isin(chosen)
 
 
 def _tags(words: pd.DataFrame, verdicts: pd.DataFrame) -> list[str]:

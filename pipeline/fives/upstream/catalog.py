@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from fives.lexicon.meaning import WORDNET_PLACES
 from fives.upstream import extract, wordnet
 from fives.upstream.extract import Table
 
@@ -57,11 +58,7 @@ SOURCES = {
             extract=wordnet.extract,
             client="apt",
             packages=("wordnet-base", "wordnet-sense-index"),
-            installed=(
-                "/usr/share/wordnet",
-                "~/nltk_data/corpora/wordnet",
-                "~/nltk_data/corpora/wordnet.zip",
-            ),
+            installed=WORDNET_PLACES,
         ),
         Source(
             name="subtlex",

@@ -43,7 +43,7 @@ def read_snapshot(folder: Path, name: str) -> bytes:
 
 
 def adopt(bundled: Path, folder: Path) -> bool:
-    """Start `folder` as a copy of the bundled sources, so that a pull has something to differ from."""
+    """Start `folder` as a copy of the bundled sources, for a pull to be compared with."""
     if any(folder.glob("*.json")) or not any(bundled.glob("*.json")):
         return False
     for path in filter(Path.is_file, bundled.rglob("*")):

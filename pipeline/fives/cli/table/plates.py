@@ -1,0 +1,140 @@
+"""The plate game at the terminal."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count, islice
+
+from fives.cli.output import counted, show, wrapped
+from fives.cli.prompts import Leaving, agree, demand
+from fives.errors import InputError
+from fives.games.plates import Round, generate_plate
+from fives.lexicon.release import Lists
+from fives.lexicon.shape import Word, fold
+from fives.rules.plates import plate_letters
+from fives.solver.plates import shortest_common
+
+_SOLO = "You"
+_STOP = ("/done", "/giveup", "/pass")
+
+
+@dataclass
+class PlateGame:
+    lists: Lists
+    players: list[str]
+    civil: bool
+    scoring: bool
+    chance: random.Random
+    allowed: set[Word] = field(default_factory=set)
+    points: Counter[str] = field(default_factory=Counter)
+
+    def play(self, plates: list[str], rounds: int | None) -> None:
+        """Typed plates come first. Without `rounds`, they are all there is, if there are any."""
+        for plate in plates:
+            plate_letters(plate)
+        self.allowed.update(self.lists.common)
+        show(
+            [("The plate game", "bold"), ": find the shortest common word that holds the letters."]
+        )
+        show(self._how())
+        with suppress(Leaving, KeyboardInterrupt):
+            for number in islice(count(), rounds or len(plates) or None):
+                self._round(
+                    plates[number] if number < len(plates) else self._next_plate(not rounds)
+                )
+        if self.scoring and self.points:
+            show("", (f"Final score: {self._score()}", "bold"))
+
+    def _how(self) -> str:
+        if len(self.players) < 2:
+            return "Type words, each shorter than the last. /done shows the answer; /quit stops."
+        if self.civil:
+            return "Each types a word unseen, or /pass. The shortest wins and ties stand."
+        return f"Type your name and a word, as in `{self.players[0]} paper`. /done ends a round."
+
+    def _next_plate(self, ask: bool) -> str:
+        while ask and (typed := demand("Type a plate, or Enter for a made-up one> ")):
+            try:
+                if typed.startswith("/"):
+                    raise InputError(self._how())
+                plate_letters(typed)
+            except InputError as error:
+                show(str(error))
+            else:
+                return typed
+        return generate_plate(self.lists.common, self.chance)
+
+    def _round(self, plate: str) -> None:
+        several = len(self.players) > 1
+        current = Round(plate_letters(plate), race=several and not self.civil)
+        answers = shortest_common(self.lists, current.letters)
+        show(
+            "",
+            [
+                "Plate ",
+                (f"[ {plate.upper()} ]", "bold cyan"),
+                f"  letters {current.letters.upper()}",
+            ],
+        )
+        if not answers:
+            show("No common word holds those letters.")
+            return
+        if several and self.civil:
+            self._in_secret(current)
+        else:
+            self._in_the_open(current, len(answers[0]))
+        over_par = (current.best or 0) - len(answers[0])
+        if not current.leaders:
+            show("Nobody found a word." if several else "No word found.")
+        elif several:
+            won = ", ".join(f"{p} with {current.words[p].upper()}" for p in current.leaders)
+            show((f"{'A tie' if len(current.leaders) > 1 else 'The winner'}: {won}.", "bold green"))
+        elif over_par > 0:
+            show(f"Yours is {counted(over_par, 'letter')} longer than the shortest.")
+        else:
+            show(("Nothing common is shorter!", "bold green"))
+        show(*wrapped(f"Shortest: {', '.join(answers[:8]).upper()}"))
+        self.points.update(dict.fromkeys(self.players or [_SOLO], 0))
+        self.points.update(current.leaders if several or over_par <= 0 else ())
+        if self.scoring:
+            show(f"Score: {self._score()}")
+
+    def _in_the_open(self, current: Round, par: int) -> None:
+        names = {name.casefold(): name for name in self.players}
+        while (current.best or par + 1) > par and (line := demand("> ")).lower() not in _STOP:
+            who, _, word = line.rpartition(" ") if current.race else ("", "", line)
+            player = (
+                names.get(who.strip(" :").casefold()) if current.race else [*self.players, _SOLO][0]
+            )
+            if not player or not word or word.startswith("/"):
+                show(self._how())
+            elif objection := current.objection(player, fold(word)):
+                show(objection)
+            elif self._is_allowed(fold(word)):
+                current.words[player] = fold(word)
+                show(f"{word.upper()} stands, with {len(word)} letters.")
+
+    def _in_secret(self, current: Round) -> None:
+        picks = {}
+        for player in self.players:
+            while (
+                word := fold(demand(f"{player}, your word (it will not show): ", hidden=True))
+            ) not in _STOP:
+                if not (objection := current.objection(player, word)):
+                    picks[player] = word
+                    break
+                show(objection)
+        for player, word in picks.items():
+            show(f"{player}: {word.upper()}")
+            if self._is_allowed(word):
+                current.words[player] = word
+
+    def _is_allowed(self, word: Word) -> bool:
+        question = f"{word.upper()} is not in the list of common words. Agree to allow it?"
+        if word not in self.allowed and agree(question):
+            self.allowed.add(word)
+        return word in self.allowed
+
+    def _score(self) -> str:
+        return ", ".join(f"{player} {points}" for player, points in self.points.most_common())

@@ -1,0 +1,96 @@
+"""Turning the options of `fives play` into a new game."""
+
+import datetime
+import random
+from dataclasses import dataclass
+
+from fives.cli.table.humans import ask_secret
+from fives.errors import InputError
+from fives.games.choosing import choose_target, daily_word, read_challenge
+from fives.games.state import Board, Game, Seat
+from fives.lexicon.release import Lists
+from fives.lexicon.shape import Word
+from fives.paths import RELEASES
+from fives.rules.replies import BLANKS, COUNT, RULES, Rules
+
+
+@dataclass(frozen=True)
+class Wishes:
+    mode: str
+    rule_set: str | None
+    difficulty: str
+    strength: str
+    players: list[str]
+    target: str | None
+    challenge: str | None
+    date: str | None
+    seed: int
+    in_head: bool
+    assist: bool
+
+
+def new_game(lists: Lists, wishes: Wishes) -> Game:
+    mode, players = wishes.mode, wishes.players
+    rules = RULES[wishes.rule_set] if wishes.rule_set else BLANKS if mode == "party" else COUNT
+    date = _date(wishes.date) if mode == "daily" else None
+    if wishes.challenge:
+        target, rules = _challenge(lists, wishes)
+    elif date:
+        target = daily_word(lists.targets, date)
+    elif wishes.target is not None:
+        target = fair_target(lists, wishes.target)
+    else:
+        target = choose_target(lists, rules, wishes.difficulty, random.Random(wishes.seed))
+
+    seats, boards = [Seat("You")], [Board(target)]
+    if mode == "duel":
+        seats.append(Seat("The computer", 1, wishes.strength))
+        boards.append(Board(None if wishes.in_head else ask_secret(lists, "Player")))
+    elif mode == "pair":
+        players = players or ["Player 1", "Player 2"]
+        if len(players) != 2:
+            raise InputError("A pair is two players, as in --players Ann,Bo.")
+        seats = [Seat(name, place) for place, name in enumerate(players)]
+        boards = [Board(ask_secret(lists, name)) for name in players][::-1]
+    elif mode == "party":
+        if rules is not BLANKS:
+            raise InputError("Several guessers play under blanks rules. Leave out --rules count.")
+        if len(players) < 2:
+            raise InputError("Name the chooser, then the guessers, as in --players Ann,Bo,Cy.")
+        seats = [Seat(name) for name in players[1:]]
+        boards = [Board(target if wishes.target else ask_secret(lists, players[0]))]
+    folder = lists.path.resolve()
+    return Game(
+        mode,
+        rules.name,
+        lists.folder.shape.length,
+        seats,
+        boards,
+        seed=wishes.seed,
+        assist=wishes.assist,
+        date=date.isoformat() if date else None,
+        lists=None if folder.parent == RELEASES else str(folder),
+    )
+
+
+def _date(text: str | None) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text) if text else datetime.date.today()
+    except ValueError:
+        raise InputError(f"{text} is not a date. Write it as 2027-01-31.") from None
+
+
+def fair_target(lists: Lists, word: str) -> Word:
+    entry = lists.lookup(word)
+    if entry.status != "target":
+        raise InputError(
+            f"{entry.word.upper()} is not a fair target: it {lists.why_not(entry)}. Choose another."
+        )
+    return entry.word
+
+
+def _challenge(lists: Lists, wishes: Wishes) -> tuple[Word, Rules]:
+    word, rules = read_challenge(wishes.challenge or "")
+    if lists.folder.shape.fault(word) or lists.lookup(word).reason in ("slur", "blocked"):
+        raise InputError("These lists cannot play that challenge. Give --lists as your friend did.")
+    return word, RULES[wishes.rule_set] if wishes.rule_set else rules

@@ -1,0 +1,1 @@
+"""Game state and players. Nothing here prints or prompts."""

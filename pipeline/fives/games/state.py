@@ -1,0 +1,105 @@
+"""A game of Fives: who hunts which word, what has been guessed, and whose turn it is."""
+
+import os
+from dataclasses import dataclass, field
+
+from fives.lexicon.shape import Word
+from fives.rules.replies import RULES, Reply, Rules, Turn
+
+MODES = ("solo", "daily", "adversary", "duel", "pair", "party")
+
+
+def new_id() -> str:
+    return os.urandom(4).hex()
+
+
+@dataclass
+class Move:
+    seat: int
+    guess: Word
+    reply: Reply
+    won: bool = False
+
+
+@dataclass
+class Board:
+    """One hidden word and the guesses at it. A word kept in a player's head has no `target`."""
+
+    target: Word | None
+    moves: list[Move] = field(default_factory=list)
+    confirmed: str = ""
+    crossed: str = ""
+    notes: list[str] = field(default_factory=list)
+    hints: list[int] = field(default_factory=list)  # for each, how many moves had been made
+    revealed: str = ""  # letters given away by hints
+
+    @property
+    def turns(self) -> list[Turn]:
+        """The guesses that did not win."""
+        return [Turn(move.guess, move.reply) for move in self.moves if not move.won]
+
+    @property
+    def finder(self) -> int | None:
+        return next((move.seat for move in self.moves if move.won), None)
+
+    def mark(self, letters: str, *, confirm: bool = False, cross: bool = False) -> None:
+        """With neither, the letters' marks are rubbed out."""
+        self.confirmed = "".join(
+            sorted(set(self.confirmed) - set(letters) | set(letters * confirm))
+        )
+        self.crossed = "".join(sorted(set(self.crossed) - set(letters) | set(letters * cross)))
+
+
+@dataclass
+class Seat:
+    name: str
+    board: int = 0
+    strength: str | None = None  # set for the computer
+    resigned: bool = False
+
+
+@dataclass
+class Game:
+    mode: str
+    rule_set: str
+    length: int
+    seats: list[Seat]
+    boards: list[Board]
+    seed: int = 0
+    assist: bool = False
+    date: str | None = None  # of a daily word
+    lists: str | None = None  # the release folder, unless it is the bundled one
+    id: str = field(default_factory=new_id)
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[self.rule_set]
+
+    def board(self, seat: int) -> Board:
+        return self.boards[self.seats[seat].board]
+
+    def guesses_by(self, seat: int) -> int:
+        return sum(move.seat == seat for move in self.board(seat).moves)
+
+    @property
+    def to_move(self) -> int | None:
+        """Whose turn it is, or None once the game is over."""
+        playing = [place for place, seat in enumerate(self.seats) if not seat.resigned]
+        found = [board.finder for board in self.boards if board.finder is not None]
+        if len(self.boards) == 1:
+            return None if found or not playing else min(playing, key=self.guesses_by)
+        if len(playing) < len(self.seats):
+            return None
+        following = min(playing, key=self.guesses_by)
+        # Head to head, whoever went second gets as many turns as the first.
+        return (
+            None if found and self.guesses_by(following) >= self.guesses_by(found[0]) else following
+        )
+
+    @property
+    def winners(self) -> list[int]:
+        """Two winners are a tie."""
+        found = [board.finder for board in self.boards if board.finder is not None]
+        if found or len(self.boards) == 1:
+            return sorted(found)
+        return [place for place, seat in enumerate(self.seats) if not seat.resigned]

@@ -1,0 +1,184 @@
+"""Saved games and results, a small file each, so that games at once never share one."""
+
+import base64
+import datetime
+import json
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any, TypeVar
+
+from fives.errors import FivesError
+from fives.files import json_bytes, write_file
+from fives.games.players import STRENGTHS
+from fives.games.state import MODES, Board, Game, Move, Seat, new_id
+from fives.lexicon.shape import Shape
+
+FORMAT = 1
+OUTCOMES = ("won", "tied", "lost")
+
+Stored = TypeVar("Stored")
+
+
+@dataclass(frozen=True)
+class Result:
+    finished: str  # ISO time, UTC
+    mode: str
+    rules: str
+    outcome: str
+    guesses: int
+    hints: int
+
+
+@dataclass(frozen=True)
+class Statistics:
+    games: int
+    outcomes: dict[str, int]
+    streak: int
+    best_streak: int
+    mean_guesses: float | None
+    histogram: dict[int, int]
+
+
+def statistics(results: list[Result]) -> Statistics:
+    """A streak is games in a row not lost. The histogram leaves out lost games."""
+    ordered = sorted(results, key=lambda result: result.finished)
+    runs = [len(list(run)) * kept for kept, run in groupby(r.outcome != "lost" for r in ordered)]
+    found = [result.guesses for result in results if result.outcome != "lost"]
+    return Statistics(
+        len(results),
+        {outcome: sum(r.outcome == outcome for r in results) for outcome in OUTCOMES},
+        runs[-1] if runs else 0,
+        max(runs, default=0),
+        round(sum(found) / len(found), 2) if found else None,
+        dict(sorted(Counter(found).items())),
+    )
+
+
+class Store:
+    """Trouble with the folder is reported through `warn`, and never stops a game."""
+
+    def __init__(self, home: Path, warn: Callable[[str], None]) -> None:
+        self._saves, self._results, self._warn = home / "saves", home / "results", warn
+        self.writable = True
+
+    def save(self, game: Game) -> None:
+        stored = asdict(game)
+        for board in stored["boards"]:  # so that a glance at the file spoils nothing
+            board["target"] = (
+                board["target"] and base64.b64encode(board["target"].encode()).decode()
+            )
+        self._write(self._saves / f"{game.id}.json", stored)
+
+    def finish(self, game: Game) -> None:
+        """Record the game if one person played it, then drop its save."""
+        humans = [place for place, seat in enumerate(game.seats) if not seat.strength]
+        if len(humans) == 1:
+            seat, winners = humans[0], game.winners
+            outcome = "lost" if seat not in winners else "won" if len(winners) == 1 else "tied"
+            now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
+            played = game.guesses_by(seat), len(game.board(seat).hints)
+            name = f"daily-{game.date}-{game.rule_set}" if game.date else game.id
+            path = self._results / f"{name}.json"
+            if not os.path.exists(path):  # noqa: PTH110  # the first go at a daily word stands
+                self._write(path, asdict(Result(now, game.mode, game.rule_set, outcome, *played)))
+        if self.writable:
+            self._discard(game.id)
+
+    def unfinished(self) -> list[Game]:
+        """The most recently played first."""
+        return list(self._read_all(self._saves, _game))
+
+    def claim(self, game: Game) -> None:
+        """Go on under a new id, in case the game is still open in another terminal."""
+        old, game.id = game.id, new_id()
+        self.save(game)
+        if self.writable:
+            self._discard(old)
+
+    def results(self) -> list[Result]:
+        return list(self._read_all(self._results, _result))
+
+    def _discard(self, name: str) -> None:
+        with suppress(OSError):
+            (self._saves / f"{name}.json").unlink()
+
+    def _write(self, path: Path, stored: dict[str, Any]) -> None:
+        try:
+            write_file(path, json_bytes({"format": FORMAT, **stored}))
+        except (FivesError, OSError):
+            if self.writable:
+                self._warn(
+                    f"Cannot write to {path.parent}, so this game will not be saved. "
+                    "Set FIVES_HOME to a folder you can write to."
+                )
+            self.writable = False
+
+    def _read_all(
+        self, folder: Path, parse: Callable[[dict[str, Any]], Stored]
+    ) -> Iterator[Stored]:
+        dated = []
+        with suppress(OSError):
+            for path in folder.glob("*.json"):
+                with suppress(OSError):  # another game may have just finished
+                    dated.append((path.stat().st_mtime_ns, path, path.read_bytes()))
+        for _, path, content in sorted(dated, reverse=True):
+            try:
+                stored = dict(json.loads(content))
+                if stored.pop("format") > FORMAT:
+                    self._warn(
+                        f"{path} is from a newer Fives and is left alone. Upgrade to use it."
+                    )
+                else:
+                    yield parse(stored)
+            except (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError):
+                self._set_aside(path)
+
+    def _set_aside(self, path: Path) -> None:
+        aside = path.with_name(f"{path.stem}.{new_id()}.damaged")
+        try:
+            path.rename(aside)
+            self._warn(f"{path} is damaged and has been set aside as {aside.name}.")
+        except OSError:
+            self._warn(f"{path} is damaged and is left alone.")
+
+
+def _require(*conditions: object) -> None:
+    if not all(conditions):
+        raise ValueError
+
+
+def _result(stored: dict[str, Any]) -> Result:
+    result = Result(**stored)
+    _require(result.outcome in OUTCOMES, type(result.guesses) is int, type(result.finished) is str)
+    return result
+
+
+def _game(stored: dict[str, Any]) -> Game:
+    boards = []
+    for board in stored["boards"]:
+        target = board["target"] and base64.b64decode(board["target"]).decode()
+        moves = [Move(**move) for move in board["moves"]]
+        boards.append(Board(**board | {"target": target, "moves": moves}))
+    stored.update(boards=boards, seats=[Seat(**seat) for seat in stored["seats"]])
+    game = Game(**stored)
+    shape, rules = Shape(game.length), game.rules
+    _require(game.mode in MODES, game.seats, game.id.isalnum())
+    for place, seat in enumerate(game.seats):
+        _require(seat.strength in (None, *STRENGTHS), game.board(place).target or seat.strength)
+    for board in boards:
+        _require(
+            not board.target or not shape.fault(board.target),
+            (board.confirmed + board.crossed + "a").isalpha(),
+        )
+        for move in board.moves:
+            _require(not shape.fault(move.guess), game.board(move.seat) is board)
+            _require(
+                type(move.reply) is int,
+                not board.target or move.reply == rules.reply(move.guess, board.target),
+            )
+    return game

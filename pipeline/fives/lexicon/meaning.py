@@ -1,0 +1,43 @@
+"""A word's meaning, if WordNet is on this machine. Fives ships no definitions."""
+
+import os
+import re
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from fives.lexicon.shape import Word
+
+WORDNET_PLACES = (
+    "/usr/share/wordnet",
+    "~/nltk_data/corpora/wordnet",
+    "~/nltk_data/corpora/wordnet.zip",
+)
+
+
+def meaning(word: Word) -> str | None:
+    named = os.environ.get("WNSEARCHDIR")  # WordNet's own setting
+    for place in [named] if named else WORDNET_PLACES:
+        with suppress(OSError, ValueError, KeyError, IndexError, RuntimeError, zipfile.BadZipFile):
+            path = Path(place).expanduser()
+            folder = zipfile.Path(path, "wordnet/") if path.suffix == ".zip" else path
+            return _look_up(word, lambda name: (folder / name).read_bytes())  # noqa: B023
+    return None
+
+
+def _look_up(word: Word, read: Callable[[str], bytes]) -> str | None:
+    """The first lowercase sense, of the part of speech that is most used."""
+    entries: list[tuple[int, int, str, list[bytes]]] = []
+    for part in ("noun", "verb", "adj", "adv"):
+        if line := re.search(rb"\n%b ([^\n]*)" % word.encode(), read(f"index.{part}")):
+            fields = line[1].split()
+            senses = int(fields[1])
+            entries.append((-int(fields[-senses - 1]), len(entries), part, fields[-senses:]))
+    for _, _, part, offsets in sorted(entries):
+        data = read(f"data.{part}")
+        for offset in map(int, offsets):
+            head, _, gloss = data[offset : data.index(b"\n", offset)].decode().partition("|")
+            if re.search(rf" {word}[ (]", head):
+                return gloss.split('; "')[0].strip()
+    return None

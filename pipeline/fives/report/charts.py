@@ -1,0 +1,80 @@
+"""The report's charts, as inline SVG."""
+
+import re
+from collections.abc import Iterable, Mapping
+from html import escape
+from typing import Any
+
+import pygal
+from pygal.style import Style
+
+BINS = 20
+
+# Narrow enough to stay legible when a phone scales it down. The page's own CSS sets the ink.
+_WIDTH = 420
+_STYLE = Style(
+    background="transparent",
+    plot_background="transparent",
+    foreground="var(--ink)",
+    foreground_strong="var(--ink)",
+    foreground_subtle="var(--rule)",
+    guide_stroke_color="var(--rule)",
+    major_guide_stroke_color="var(--rule)",
+    font_family="inherit",
+    label_font_size=13,
+    major_label_font_size=13,
+    legend_font_size=13,
+    title_font_size=13,
+    opacity=1,
+    colors=("#2a8a5c", "#8a94a6", "#c2410c"),
+)
+_OPTIONS = {
+    "style": _STYLE,
+    "width": _WIDTH,
+    "js": [],
+    "disable_xml_declaration": True,
+    "margin": 10,
+}
+
+
+def bars(name: str, counts: Mapping[str, int]) -> str:
+    height = 30 * len(counts) + 20
+    chart = pygal.HorizontalBar(height=height, show_legend=False, show_y_labels=True, **_OPTIONS)
+    chart.config.show_x_labels = False
+    chart.x_labels = [f"{label}  {count:,}" for label, count in counts.items()][::-1]
+    chart.add(name, list(counts.values())[::-1])
+    return _svg(chart, name, "; ".join(f"{label}: {count:,}" for label, count in counts.items()))
+
+
+def spread(targets: Iterable[float], guesses: Iterable[float], line: float) -> str:
+    """Stacked bars of familiarity, and the target line standing among them."""
+    below, above = _binned(guesses), _binned(targets)
+    totals = [a + b for a, b in zip(below, above, strict=True)]
+    # Nearly all obscure words fall in the first bar, which would flatten the rest.
+    top = max(*totals[1:], 1)
+    chart = pygal.Histogram(
+        height=300, legend_at_bottom=True, legend_at_bottom_columns=3, xrange=(0, 1), **_OPTIONS
+    )
+    chart.x_labels = [0, 0.2, 0.4, 0.6, 0.8, 1]
+    for name, heights in (("targets", totals), ("guesses only", below)):
+        shown = [(min(h, top), n / BINS, (n + 1) / BINS) for n, h in enumerate(heights)]
+        chart.add(name, shown)
+    chart.add(f"line at {line:.2f}", [(top, max(line - 0.003, 0), min(line + 0.003, 1))])
+    clipped = f"<p class=note>The first bar is cut short: it holds {totals[0]:,} words.</p>"
+    told = f"{sum(above):,} targets and {sum(below):,} other guesses; the line is at {line:.2f}"
+    return _svg(chart, "familiarity", told) + clipped * (totals[0] > top)
+
+
+def _binned(values: Iterable[float]) -> list[int]:
+    counts = [0] * BINS
+    for value in values:
+        counts[min(int(round(value * BINS, 6)), BINS - 1)] += 1
+    return counts
+
+
+def _svg(chart: Any, name: str, description: str) -> str:
+    chart.uuid = name  # in place of a random one, so that a release always gives the same page
+    svg = re.sub(
+        r"<!--.*?-->|<script.*?</script>|<title>.*?</title>", "", chart.render(), flags=re.S
+    )
+    return f'<div class="chart" role="img" aria-label="{escape(description)}">{svg}</div>'

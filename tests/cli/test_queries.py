@@ -1,0 +1,87 @@
+import csv
+import os
+import subprocess
+
+import pytest
+
+from fives import __version__
+from support import COMMAND, answer, fives, write
+
+
+def test_word():
+    spine, roses, typo = answer("word", "SPINE", "roses", "spien")
+    assert (spine["word"], spine["status"], spine["reason"], spine["tier"]) == (
+        "spine",
+        "target",
+        None,
+        "everyday",
+    )
+    assert {"pines", "snipe"} < set(spine["anagrams"])
+    assert "spine" not in spine["anagrams"]
+    assert (roses["reason"], roses["familiarity"]) == ("repeated-letter", None)
+    assert typo["suggestions"][0] == "spine"
+
+
+def test_word_reads_standard_input_and_is_plain_in_a_pipe():
+    out = fives("word", typed="Naïve, henry\r\nroses\n").stdout
+    for said in ("NAIVE is a target", "known mostly as a name", "it repeats S"):
+        assert said in out
+    assert "\x1b" not in out
+
+
+def test_explain_adds_up_and_shows_overrides():
+    words = "qualm yelps vicar james xqzvk roses".split()
+    found = answer("word", *words, "--explain")
+    told = [word["explanation"] for word in found]
+    rules = "fair fair override only-a-name not-in-dictionary shape"
+    assert [explanation["rule"] for explanation in told] == rules.split()
+    assert {explanation["caveat"] for explanation in told} == {None}
+    score = told[0]["score"]
+    log_odds = score["intercept"] + sum(term["adds"] for term in score["features"])
+    assert 1 / (1 + 2.718281828**-log_odds) == pytest.approx(found[0]["familiarity"], abs=0.005)
+    assert told[1]["score"]["scored_as"] == "yelp"
+    out = fives("word", *words, "--explain").stdout
+    assert "Override (model-labelled)" in out
+    assert "lowercase at size 80; capitalised at size 50" in out
+
+
+def test_anagrams(lists):
+    assert "SNIPE" in fives("anagrams", "einps").stdout
+    assert len(answer("anagrams")[0]["words"]) == max(map(len, lists.groups.values()))
+    assert "has 3 letters" in fives("anagrams", "abc").stdout
+
+
+def test_list(lists):
+    assert tuple(fives("list", "targets").stdout.split()) == lists.targets
+    assert fives("list", "targets", "--pattern", "FI.ES", "--lacks", "lrn").stdout.split() == [
+        "fives",
+        "fixes",
+    ]
+    table = fives(
+        "list", "guesses", "--tier", "obscure", "--tag", "plural", "--has", "wq", "--format", "csv"
+    )
+    assert "waqfs" in [row["word"] for row in csv.DictReader(table.stdout.splitlines())]
+    assert "Choose from" in fives("list", "targets", "--tag", "plurals", code=2).stderr
+
+
+def test_output_survives_head():
+    command = [*COMMAND, "list", "guesses", "--format", "json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        run.stdout.readline()
+        run.stdout.close()
+        assert run.stderr.read() == b""
+    assert run.returncode == 0
+
+
+def test_verify_and_diff(copy, edited):
+    assert answer("verify", "--lists", edited)["ok"]
+    assert "target -> rejected (blocked): 1\n  piano" in fives("diff", copy, edited).stdout
+    write(copy / "common.txt", "x")
+    assert "common.txt" in fives("verify", "--lists", copy, code=1).stderr
+
+
+def test_version_help_and_completion():
+    assert fives("--version").stdout == f"fives {__version__}\n"
+    assert "fives word henry --explain" in fives("word", "--help").stdout
+    asking = {"_FIVES_COMPLETE": "complete_bash", "COMP_WORDS": "fives ana", "COMP_CWORD": "1"}
+    assert fives(env=os.environ | asking).stdout.split() == ["anagrams"]

@@ -1,0 +1,57 @@
+import pytest
+
+from fives.curation.editorial import read_overrides
+from fives.curation.settings import load_settings
+from fives.errors import InputError
+from support import write
+
+HEADER = "word,verdict,reason,note\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        ("shape: [", "line 1 is not valid YAML"),
+        ("- a", "holds no settings"),
+        ("shape:\n  lenght: 6", "Did you mean shape.length"),
+        ("threshold: 0.5", "Did you mean targets.threshold"),
+        ("shape:\n  length: true", "from 3 to 10"),
+        ("targets:\n  threshold: 60", "from 0 to 1"),
+        ("version: 1.0", "three numbers"),
+        ("version: ../../x", "three numbers"),
+        ("tiers:\n  uncommon: 0.9", "tiers must fall"),
+        ("format: 2", "newer Fives"),
+    ],
+)
+def test_bad_settings_name_the_file_and_the_fault(content, fault):
+    with pytest.raises(InputError, match=rf"mine\.yaml.*{fault}"):
+        load_settings(write("mine.yaml", content))
+
+
+def test_settings_left_out_are_the_standard_ones():
+    mine = load_settings(write("mine.yaml", "shape:\n  length: 6\ntiers:\nedits:\n  add: a.txt"))
+    assert (mine.shape.length, mine.edits.add, mine.tiers) == (6, ["a.txt"], load_settings().tiers)
+
+
+@pytest.mark.parametrize(
+    ("rows", "fault"),
+    [
+        ("crwth,target,,\nCRWTH,guess,unfamiliar,", "lines 2 and 3 contradict"),
+        ("crwth,maybe,,", "must be target, guess or rejected"),
+        ("crwth,guess,slur,", "does not fit guess"),
+        ("crwth,rejected,,", "does not fit rejected"),
+        ("crwth,target,archaic,", "no reason code"),
+        ("cr th,target,,", "letters alone"),
+        ("# format: 2", "newer Fives"),
+    ],
+)
+def test_bad_overrides(rows, fault):
+    with pytest.raises(InputError, match=fault):
+        read_overrides(write("mine.csv", HEADER + rows), "user")
+
+
+def test_overrides_survive_a_spreadsheet():
+    saved = '\ufeff# format: 1;;;\r\n;;;\r\nWord;Verdict;Reason code;Note\r\nFALSE;Guess;archaic;"a; b"\r\n'
+    assert read_overrides(write("mine.csv", saved), "user") == [
+        ("false", "guess", "archaic", "a; b", "user")
+    ]

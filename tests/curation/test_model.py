@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+
+from fives.curation.evaluate import read_norms, score
+from fives.curation.features import FEATURES, measure
+from fives.curation.fit import fit
+from fives.curation.model import Model
+from fives.errors import InputError
+from support import answer, fives, write
+
+
+def test_curves_run_the_way_their_features_promise(standard):
+    for name, feature in FEATURES.items():
+        assert (np.diff(standard.model.curves[name]["adds"]) * feature.direction >= 0).all()
+
+
+def test_fitting_learns_the_ratings_and_never_sees_five_letter_words(standard):
+    words = standard.table("filter")
+    rated = words[words["inflection"] == ""].iloc[::8]
+    norms = {word: 0.99 if row.zipf > 3 else 0.5 for word, row in rated.iterrows()}
+    stored = fit(words, norms)
+    assert stored == fit(words, norms | {word: 0.0 for word in norms if len(word) == 5})
+    scores = Model(stored["intercept"], stored["curves"]).score(words, measure(words))
+    assert scores.loc["house", "familiarity"] > 0.95 > 0.05 > scores.loc["crwth", "familiarity"]
+    with pytest.raises(InputError, match="Too few"):
+        fit(words, {"word": 1.0})
+
+
+def test_scores_against_a_worked_example():
+    norms = {"a": 0.99, "b": 0.9, "c": 0.95, "d": 0.6, "e": 0.89}
+    scores = score(norms, [True, True, False, True, False], [0.9, 0.5, 0.2, 0.5, 0.1])
+    assert scores == (3, 0.6667, 0.6667, 0.75, ["d"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Word,Pknown\nfalse,0.99\nnull,0.5\n",
+        "\ufeffNorms;\r\n;\r\nWord;Pknown\r\nFALSE;0,99\r\nnull;0,5\r\n",
+        "pknown\tword\n99%\tfalse\n50%\tnull\n".encode("utf-16"),
+    ],
+)
+def test_norms_survive_a_spreadsheet(content):
+    assert read_norms(write("norms", content)) == {"false": 0.99, "null": 0.5}
+
+
+def test_evaluate_sets_a_release_beside_frequency_alone():
+    norms = write("norms", "Word,Pknown\nspine,1\nbelch,0.95\ncrwth,0.02\njames,0.5\nsix,1\n")
+    scores = answer("evaluate", norms)
+    assert (scores["rated"], scores["release"]["precision"], scores["release"]["recall"]) == (
+        4,
+        1,
+        1,
+    )
+    assert scores["baseline"]["little_known"] == ["james"]
+    assert "line 2" in fives("evaluate", write("bad", "Word,Pknown\nspine,97\n"), code=2).stderr

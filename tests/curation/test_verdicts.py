@@ -1,0 +1,73 @@
+"""Verdicts that anyone would recognise. All are model-labelled; each stands for its kind."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+with Path(__file__).with_name("words.tsv").open(encoding="utf-8") as file:
+    CASES = list(csv.DictReader(file, delimiter="\t"))
+STATUSES = {"accepted": {"target", "guess"}, "not-target": {"guess", "rejected"}}
+
+
+@pytest.mark.parametrize("case", CASES, ids=[case["word"] for case in CASES])
+def test_known_answers(lists, case):
+    entry, detail = lists.lookup(case["word"]), case["detail"]
+    assert entry.status in STATUSES.get(case["expect"], {case["expect"]})
+    if detail and case["expect"] == "rejected":
+        assert entry.reason == detail
+    elif detail:
+        assert (detail.lstrip("-") in entry.tags) != detail.startswith("-")
+
+
+@pytest.mark.parametrize(
+    ("reason", "words"),
+    [
+        ("", "yelps gourds proper paper prop slope naked vodka spade knights safes spicy parka"),
+        ("unfamiliar", "zincs nuder coyer foots whiles spork"),
+        ("name-like", "henry harry peter nelson murphy stiller"),
+        ("proper-name", "london brazilian monday spain"),
+        ("slur", "darkies dagos kikes wops niggers"),
+        ("sensitive", "whores raping lynched bullshit motherfucker faggots penises"),
+        ("slang", "gonna kinda layin"),
+        ("archaic", "canst doeth goest thine"),
+        ("regional", "colour theatre lorry"),
+        ("variant", "wolfs knifes"),
+        ("fragment", "takin tellin em uh"),
+        ("abbreviation", "mph rpm mr ms cc"),
+        ("numeral", "xviii clxvi"),
+    ],
+)
+def test_rules_hold_at_every_length(pipeline, reason, words):
+    judging = pipeline({})
+    judging.also = words.split()
+    by_rules = judging.table("tag").loc[words.split(), "by_rules"]
+    assert by_rules.to_dict() == dict.fromkeys(words.split(), reason)
+
+
+@pytest.mark.parametrize(
+    ("tag", "forms"),
+    [
+        ("plural", "wives:wife boxes:box flies:fly tongs:tong carbs:carb does:do"),
+        ("past", "hoped:hope hopped:hop broke:break tried:try vaped:vape"),
+        ("participle", "doing:do lying:lie"),
+        ("comparative", "wider:wide"),
+        ("irregular-plural", "fungi:fungus women:woman"),
+        ("", "genus alias news yours his stove after thing bring seed breed opera liver atlas"),
+    ],
+)
+def test_inflections(standard, tag, forms):
+    expected = {f.split(":")[0]: [tag, f.split(":")[-1]] for f in forms.split()}
+    found = standard.table("filter").loc[list(expected), ["inflection", "lemma"]]
+    assert dict(zip(found.index, found.to_numpy().tolist(), strict=True)) == expected
+
+
+def test_common_words_get_the_same_care(lists):
+    common = set(lists.common)
+    assert set(lists.targets) < common
+    assert {"a", "ox", "cat", "prop", "paper", "proper", "quizzes"} <= common
+    assert not common & set("mr ms cc ok tv ed al mph rpm lee ken sex ass tit gyp jap b".split())
+
+
+def test_every_standard_override_changes_something(standard):
+    assert list(standard.remarks()) == []

@@ -1,0 +1,133 @@
+import datetime
+import random
+from statistics import mean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fives.errors import InputError
+from fives.games.choosing import (
+    challenge_code,
+    choose_target,
+    count_rivals,
+    daily_word,
+    read_challenge,
+)
+from fives.games.coach import review
+from fives.games.plates import generate_plate
+from fives.games.players import STRENGTHS, Adversary, Computer, HonestKeeper, play
+from fives.games.state import Board, Game, Move, Seat
+from fives.lexicon.shape import ALPHABET
+from fives.rules.plates import plate_letters
+from fives.rules.replies import BLANKS, COUNT
+from fives.solver.advisor import Advisor
+from fives.solver.plates import shortest
+from fives.solver.vocabulary import Vocabulary
+
+BOTH = pytest.mark.parametrize("rules", [COUNT, BLANKS], ids=["count", "blanks"])
+
+
+def scripted(words):
+    guesses = iter(words.split())
+    return lambda _: next(guesses, None)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "order", "winners"),
+    [
+        ("piano", "gourd", [0, 1], [0, 1]),
+        ("piano", "black gourd", [0, 1], [0]),
+        ("black piano", "gourd", [0, 1], [1]),
+        ("black", "black gourd", [0, 1, 0], [1]),
+        ("piano", "", [0, 1], [0]),
+    ],
+)
+def test_head_to_head_gives_equal_turns(first, second, order, winners):
+    game = Game("pair", "count", 5, [Seat("a", 0), Seat("b", 1)], [Board("piano"), Board("gourd")])
+    keepers = [HonestKeeper(COUNT, board.target) for board in game.boards]
+    assert list(play(game, [scripted(first), scripted(second)], keepers)) == order
+    assert game.winners == winners
+
+
+@BOTH
+def test_the_computer_gets_better_with_strength(lists, rules):
+    advisor = Advisor.of(lists, rules, Vocabulary.of(lists))
+
+    def turns(strength, target):
+        game = Game("solo", rules.name, 5, [Seat("c")], [Board(target)])
+        taken = len(
+            list(play(game, [Computer(advisor, strength, 1)], [HonestKeeper(rules, target)]))
+        )
+        assert game.winners == [0]
+        return taken
+
+    easy, medium, hard = (mean(turns(s, t) for t in lists.targets[::20]) for s in STRENGTHS)
+    assert easy > medium > hard
+
+
+@BOTH
+def test_the_adversary_never_lies_and_loses_only_when_cornered(lists, rules):
+    board, advisor = Board("piano"), Advisor.of(lists, rules, Vocabulary.of(lists))
+    game = Game("adversary", rules.name, 5, [Seat("c")], [board])
+    list(play(game, [Computer(advisor, "medium", 1)], [Adversary(rules, board, lists.targets)]))
+    assert rules.fitting(lists.targets, board.turns) == [board.target] == [board.moves[-1].guess]
+
+
+@BOTH
+def test_difficulty(lists, rules):
+    rivals = count_rivals(list(lists.targets), rules)
+    easy, hard = (
+        [choose_target(lists, rules, level, random.Random(seed)) for seed in range(8)]
+        for level in ("easy", "hard")
+    )
+    assert {lists.lookup(word).tier for word in easy} == {"everyday"}
+    assert {lists.lookup(word).tier for word in hard} == {"familiar"}
+    assert max(map(rivals.get, easy)) < min(map(rivals.get, hard))
+
+
+def calendar(targets, days):
+    start = datetime.date(2027, 11, 1)
+    return [daily_word(targets, start + datetime.timedelta(day)) for day in range(days)]
+
+
+def test_no_daily_word_returns_within_a_year_and_an_edit_moves_few_days(lists):
+    days = calendar(lists.targets, 500)
+    assert all(word not in days[day + 1 : day + 367] for day, word in enumerate(days))
+    edited = [*(word for word in lists.targets if word != days[40]), "crwth"]
+    moved = sum(a != b for a, b in zip(days, calendar(edited, 366), strict=False))
+    assert 1 <= moved <= 4
+
+
+def test_daily_words_from_a_short_list_do_not_repeat_either(lists):
+    assert len(set(calendar(lists.targets[:40], 40))) == 40
+
+
+def test_released_dates_and_codes_keep_their_words():
+    assert daily_word(["piano", "gourd", "spine"], datetime.date(2027, 1, 1)) == "piano"
+    assert read_challenge("1mka 46d6b") == ("piano", COUNT)
+
+
+@given(st.text(ALPHABET, min_size=3, max_size=10), st.sampled_from([COUNT, BLANKS]))
+def test_challenge_codes_round_trip_and_catch_slips(word, rules):
+    code = challenge_code(word, rules)
+    assert read_challenge(code) == (word, rules)
+    with pytest.raises(InputError):
+        read_challenge(code[:-1] + ("2" if code[-1] != "2" else "3"))
+
+
+def test_the_review_separates_skill_from_luck(lists):
+    advisor = Advisor.of(lists, COUNT, Vocabulary.of(lists))
+    (fluke,) = review(Board("jumpy", [Move(0, "jumpy", 5, True)]), advisor)
+    (dull,) = review(Board("cared", [Move(0, advisor.best([]), 2)]), advisor)
+    assert (fluke.before, fluke.after, fluke.choice) == (len(lists.targets), 0, dull.guess)
+    assert fluke.skill < 0.8
+    assert dull.skill == 1
+    assert fluke.luck > 5 > 0 > dull.luck
+
+
+def test_generated_plates_have_an_answer(lists):
+    for seed in range(30):
+        assert shortest(
+            lists.common, plate_letters(generate_plate(lists.common, random.Random(seed)))
+        )

@@ -1,0 +1,87 @@
+import json
+
+import pytest
+from frictionless import validate
+
+from fives import FivesError, load
+from fives.files import sha256
+from fives.lexicon.diff import changes
+from fives.lexicon.locate import open_lists, version_order
+from fives.lexicon.meaning import meaning
+from fives.lexicon.query import near_spellings
+from fives.lexicon.verify import faults
+from support import write
+
+
+def rewrite(folder, edit):
+    path = folder / "datapackage.json"
+    manifest = json.loads(path.read_text("utf-8"))
+    edit(manifest)
+    path.write_text(json.dumps(manifest))
+
+
+def test_the_release_is_sound_and_a_valid_data_package(lists, copy):
+    assert faults(lists) == []
+    assert validate("copy/datapackage.json").valid
+    (copy / "words.csv").write_text("word\nspine\n")
+    assert not validate("copy/datapackage.json").valid
+
+
+def test_damage_is_named(copy):
+    (copy / "words.csv").write_text("word\n")
+    with pytest.raises(FivesError, match=r"words\.csv does not match its checksum"):
+        load(copy).lookup("spine")
+    (copy / "targets.txt").unlink()
+    with pytest.raises(FivesError, match=r"targets\.txt cannot be read"):
+        _ = load(copy).targets
+    (copy / "datapackage.json").write_text("[")
+    with pytest.raises(FivesError, match=r"datapackage\.json cannot be read"):
+        load(copy)
+
+
+def test_a_newer_format_asks_for_an_upgrade(copy):
+    rewrite(copy, lambda manifest: manifest["fives"].update(format=2))
+    with pytest.raises(FivesError, match=r"format 2.*Upgrade"):
+        load(copy)
+
+
+def test_verify_sees_past_matching_checksums(copy):
+    content = (copy / "targets.txt").read_bytes() + b"zymic\n"
+    (copy / "targets.txt").write_bytes(content)
+    rewrite(copy, lambda m: m["resources"][0].update(hash=f"sha256:{sha256(content)}"))
+    assert any("disagrees with targets.txt: zymic" in fault for fault in faults(open_lists(copy)))
+
+
+def test_lists_can_come_from_the_environment(edited, monkeypatch):
+    monkeypatch.setenv("FIVES_LISTS", str(edited))
+    assert load().lookup("piano").reason == "blocked"
+    assert load("1.0.0").lookup("piano").status == "target"
+
+
+def test_versions_order_by_number():
+    versions = ["1.2.0", "1.10.0-rc1", "1.10.0", "2.0.0"]
+    assert sorted(reversed(versions), key=version_order) == versions
+
+
+def test_changes_are_grouped_by_reason(lists, edited):
+    assert changes(lists, open_lists(edited)) == [
+        ("removed", "target", "rejected", "blocked", ["piano"]),
+        ("moved", "guess", "target", "unfamiliar", ["crwth"]),
+    ]
+
+
+def test_suggestions_are_near_and_never_offensive(lists):
+    assert near_spellings(lists, "spien")[0] == "spine"
+    assert "whore" not in near_spellings(lists, "whorx")
+    assert "darky" not in near_spellings(lists, "darkx")
+
+
+def test_meaning_is_read_from_wordnet_when_it_is_there(tmp_path, monkeypatch):
+    monkeypatch.setenv("WNSEARCHDIR", str(tmp_path))
+    assert meaning("smith") is None
+    for part in ("verb", "adj", "adv"):
+        write(f"index.{part}", "\n")
+    name = "00000000 18 n 01 Smith 0 000 | a surname\n"
+    write("data.noun", name + '00000041 18 n 01 smith 0 000 | a metalworker; "an example"\n')
+    write("index.noun", f"\nsmith n 2 0 2 0 00000000 {len(name):08}\n")
+    assert meaning("smith") == "a metalworker"

@@ -1,0 +1,82 @@
+from functools import cache
+from itertools import combinations, permutations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fives.errors import InputError
+from fives.lexicon.shape import ALPHABET
+from fives.rules.deduce import Proof, deduce
+from fives.rules.plates import missing_letters, plate_letters
+from fives.rules.replies import BLANKS, COUNT, Turn
+from fives.solver.table import Table
+
+
+def words(length, letters="abcdefghijkl"):
+    return st.permutations(letters).map(lambda order: "".join(order[:length]))
+
+
+def test_the_worked_examples(lists):
+    assert [COUNT.reply(guess, "piano") for guess in ("banjo", "blues")] == [3, 0]
+    game = {
+        "shire": ".x.xx",
+        "wakes": "...xx",
+        "smith": ".x..x",
+        "black": ".....",
+        "chafe": "x..x.",
+    }
+    assert {guess: BLANKS.write(BLANKS.reply(guess, "fives"), 5) for guess in game} == game
+    turns = [Turn(guess, BLANKS.read(reply, 5)) for guess, reply in game.items()]
+    assert BLANKS.fitting(lists.targets, turns) == ["fines", "fives", "fixes"]
+    assert deduce(BLANKS, turns, 5).places[:2] == ("f", "i")
+    turns = [Turn("nymph", 2), Turn("exits", 2), Turn("gourd", 1)]
+    assert deduce(COUNT, turns, 5) == Proof(absent="abcfjklqvwz")
+    assert COUNT.fitting(["spine", "pines", "gourd"], [Turn("spine", 5)]) == ["pines"]
+
+
+@given(st.integers(3, 10).flatmap(lambda n: st.tuples(words(n), words(n))))
+def test_replies_match_a_plain_reference(pair):
+    guess, target = pair
+    blanks = "".join("x" if letter in guess else "." for letter in target)
+    for rules, expected in ((COUNT, str(len(set(guess) & set(target)))), (BLANKS, blanks)):
+        reply = rules.reply(guess, target)
+        assert rules.write(reply, len(target)) == expected
+        assert rules.read(expected, len(target)) == reply
+        assert Table(rules, [target], [guess]).replies[0, 0] == reply
+
+
+@cache
+def strings(ordered):
+    return ["".join(s) for s in (permutations if ordered else combinations)(ALPHABET, 3)]
+
+
+@settings(max_examples=25)
+@given(st.sampled_from([COUNT, BLANKS]), words(3), st.lists(words(3), max_size=7))
+def test_deductions_are_all_that_brute_force_proves(rules, target, guesses):
+    turns = [Turn(guess, rules.reply(guess, target)) for guess in guesses]
+    fits = [s for s in strings(rules is BLANKS) if all(rules.reply(g, s) == r for g, r in turns)]
+    proof = deduce(rules, turns, 3)
+    assert set(proof.absent) == set(ALPHABET) - set("".join(fits))
+    assert set(proof.present) == set.intersection(*map(set, fits))
+    if rules is BLANKS:
+        assert list(map(set, proof.places)) == list(map(set, zip(*fits, strict=True)))
+
+
+def test_contradictions_prove_nothing():
+    for rules in (COUNT, BLANKS):
+        assert deduce(rules, [Turn("spine", 0), Turn("pines", 1)], 5) == Proof()
+
+
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [(COUNT, "6"), (COUNT, "-1"), (COUNT, "²"), (BLANKS, "x.x"), (BLANKS, "x.x.o")],
+)
+def test_malformed_replies(rules, text):
+    with pytest.raises(InputError, match="not a reply"):
+        rules.read(text, 5)
+
+
+def test_plates_count_repeats():
+    assert plate_letters("7XLP 204") == "xlp"
+    assert [missing_letters(word, "rpp") for word in ("prop", "rope")] == ["", "p"]

@@ -1,0 +1,70 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+
+import fives
+from fives.files import write_file
+from support import ROOT
+
+LAYERS = {
+    "lexicon": set(),
+    "rules": {"lexicon"},
+    "solver": {"rules", "lexicon"},
+    "games": {"solver", "rules", "lexicon"},
+    "upstream": {"lexicon"},
+    "curation": {"lexicon"},
+    "stages": {"curation", "upstream", "lexicon"},
+    "report": {"lexicon"},
+}
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_point_one_way(layer):
+    imported = {
+        node.module.split(".")[1]
+        for path in (ROOT / "pipeline/fives" / layer).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("fives.")
+    }
+    assert imported <= LAYERS[layer] | {layer, "errors", "files", "paths"}
+
+
+@pytest.mark.parametrize(
+    "command", ["word spine", "anagrams", "solve banjo=3", "plate rpp", "play"]
+)
+def test_quick_commands_leave_heavy_libraries_alone(command):
+    run = [sys.executable, "-X", "importtime", "-m", "fives", *command.split()]
+    log = subprocess.run(run, input="", capture_output=True, text=True, check=True).stderr
+    loaded = {line.split("|")[-1].strip() for line in log.splitlines()}
+    assert "typer" in loaded
+    assert not loaded & {"pandas", "nltk", "wordfreq", "pydantic"}
+
+
+def test_the_public_api():
+    assert fives.__all__ == ["Entry", "FivesError", "Release", "__version__", "load"]
+    lists = fives.load("1.0.0")
+    public = {name for name in dir(lists) if not name.startswith("_")}
+    assert public == {"anagrams", "common", "guesses", "lookup", "path", "targets", "version"}
+    hands = lists.lookup(" Hands ")
+    assert (hands.status, hands.reason, hands.tags, hands.lemma) == (
+        "target",
+        None,
+        ("plural",),
+        "hand",
+    )
+    assert {"pines", "snipe", "spine"} < set(lists.anagrams("EINPS"))
+    with pytest.raises(fives.FivesError, match="neither a folder nor a known version"):
+        fives.load("0.0.1")
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    write_file(tmp_path / "list.txt", b"old")
+    monkeypatch.setattr("os.fsync", full_disk)
+    with pytest.raises(fives.FivesError, match="No space left"):
+        write_file(tmp_path / "list.txt", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
