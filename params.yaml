@@ -33,6 +33,6 @@ edits:
 # Search widths of the published strategy trees: wider is slower, and seldom worse.
 strategies:
   count_mean: 16
-  count_worst: 4
+  count_worst: 8
   blanks_mean: 32
   blanks_worst: 0  # no limit: the search is exhaustive

@@ -169,7 +169,7 @@ def test_a_game_in_a_real_terminal(colour):
     import pexpect
 
     env = os.environ | {"TERM": "xterm"} | ({} if colour else {"NO_COLOR": "1"})
-    arguments = [*COMMAND[1:], "play", "pair", "--players", "[red]Ann,Bo"]
+    arguments = [*COMMAND[1:], "play", "pair", "--rules", "blanks", "--players", "[red]Ann,Bo"]
     game = pexpect.spawn(COMMAND[0], arguments, env=env, encoding="utf-8", timeout=60)
     with Path("screen").open("w", encoding="utf-8") as game.logfile_read:
         for prompt, line in (("show): ", "piano"), ("show): ", "gourd"), ("guess 1> ", "black")):

@@ -51,7 +51,8 @@ def test_bad_overrides(rows, fault):
 
 
 def test_overrides_survive_a_spreadsheet():
-    saved = '\ufeff# format: 1;;;\r\n;;;\r\nWord;Verdict;Reason code;Note\r\nFALSE;Guess;archaic;"a; b"\r\n'
+    saved = "\ufeff# format: 1;;;\r\n;;;\r\nWord;Verdict;Reason code;Note\r\n"
+    saved += 'FALSE;Guess;archaic;"a; b"\r\n'
     assert read_overrides(write("mine.csv", saved), "user") == [
         ("false", "guess", "archaic", "a; b", "user")
     ]

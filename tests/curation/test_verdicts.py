@@ -24,11 +24,11 @@ def test_known_answers(lists, case):
     ("reason", "words"),
     [
         ("", "yelps gourds proper paper prop slope naked vodka spade knights safes spicy parka"),
-        ("unfamiliar", "zincs nuder coyer foots whiles spork"),
+        ("unfamiliar", "zincs coyer foots whiles spork"),
         ("name-like", "henry harry peter nelson murphy stiller"),
         ("proper-name", "london brazilian monday spain"),
         ("slur", "darkies dagos kikes wops niggers"),
-        ("sensitive", "whores raping lynched bullshit motherfucker faggots penises"),
+        ("sensitive", "whores nuder raping lynched bullshit motherfucker faggots penises"),
         ("slang", "gonna kinda layin"),
         ("archaic", "canst doeth goest thine"),
         ("regional", "colour theatre lorry"),

@@ -16,7 +16,7 @@ SAVED = {
     "utf-16": LINES.encode("utf-16"),
     "utf-16 without a mark": LINES.encode("utf-16-be"),
     "windows-1252": LINES.encode("cp1252"),
-    "typed": "# for Friday, really\n\n  SPINE \nCrwth\t\nFALSE # sic\nnai\u0308ve\ntexas\xa0\nspine\n",
+    "typed": "# ok, Friday\n\n  SPINE \nCrwth\t\nFALSE # sic\nnai\u0308ve\ntexas\xa0\nspine\n",
     "quoted": "".join(f'"{word}"\n' for word in WORDS),
     "source code": "".join(f"  '{word}',\n" for word in WORDS),
     "numbered": "".join(f"{n}. {word}\n" for n, word in enumerate(WORDS)),
@@ -35,6 +35,8 @@ SAVED = {
     "one-word title": "Friday\n\nid,word,score\n" + TABLE,
     "tsv": ("id,word,score\n" + TABLE).replace(",", "\t"),
     "declared separator": "sep=;\nid;word;score\n" + TABLE.replace(",", ";"),
+    "two header rows": "About,,Figures\nid,word,score\n" + TABLE,
+    "fenced json": '```json\n// ours\n["spine", "crwth", "false", "naive", "texas"]\n```\n',
     "lone header": "word\n" + LINES,
     "lone header of the same length": "Words\n" + LINES,
 }
@@ -76,6 +78,7 @@ def test_an_ambiguous_column_is_named_and_can_be_settled():
     [
         (b"", "is empty"),
         (b"\xef\xbb\xbf \n", "is empty"),
+        (b"id,word,score\n", "holds no words"),
         (b"# nothing\n", "holds no words"),
         (b"PK\x03\x04abc", "not a text file"),
         (bytes(range(256)), "not a text file"),

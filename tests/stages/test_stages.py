@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 from fives import FivesError
-from fives.curation.dictionary import UNLISTED, blank_row
+from fives.curation.dictionary import blank_row
 from fives.curation.settings import load_settings
 from fives.errors import InputError
 from fives.stages import pull
@@ -20,7 +20,7 @@ def test_pull_keeps_case_per_source_and_folds_accents(standard):
     dictionary = standard.table("pull")
     assert set(dictionary.columns) == set(blank_row())
     assert dictionary.loc["china", ["size", "name_size"]].tolist() == [35, 50]
-    assert dictionary.loc["london", "size"] == UNLISTED
+    assert dictionary.loc["idaho", ["size", "name_size"]].tolist() == [95, 50]
     assert dictionary.loc["saute", "accented"]
     assert dictionary.loc[["null", "nan", "false"], "letterpress"].all()
 
@@ -69,7 +69,8 @@ def test_a_wanted_number_of_targets_counts_added_words(pipeline):
 
 
 def test_blocking_beats_adding_which_beats_overrides(pipeline):
-    rows = "word,verdict,reason\nvozhd,rejected,slang\nspine,guess,archaic\ndarky,target,\nblack,target,\n"
+    rows = "word,verdict,reason\nvozhd,rejected,slang\nspine,guess,archaic\n"
+    rows += "darky,target,\nblack,target,\n"
     files = {
         "edits.overrides": rows,
         "edits.add": "vozhd\nzqxjk\njames\nstupa\ndarky\nwhore\nroses\nit's\n",

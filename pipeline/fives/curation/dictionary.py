@@ -23,7 +23,11 @@ VARIANTS = {
     "gb": ("british_variant_1", "british_variant_2", "variant_3"),
 }
 EQUAL_VARIANTS = {dialect: spellings[:1] for dialect, spellings in VARIANTS.items()}
-_SPELLING_KINDS = {"": STANDARD, "variant_": VARIANTS, "equal_": EQUAL_VARIANTS}
+_SPELLING_KINDS: dict[str, Mapping[str, tuple[str, ...]]] = {
+    "": STANDARD,
+    "variant_": VARIANTS,
+    "equal_": EQUAL_VARIANTS,
+}
 LABELS = ("slur", "offensive", "vulgar", "sexual", "archaic", "british")
 
 Numbers = npt.NDArray[np.int32]
@@ -141,7 +145,7 @@ def _wordnet(wordnet: _Entries) -> Columns:
     }
     for name, pos in (("noun", "n"), ("verb", "v"), ("adjective", "a")):
         columns[name] = wordnet.sum(table["senses"], common & wordnet.having("pos", pos))
-    kinds, texts = pd.factorize(table["labels"].to_numpy())
+    kinds, texts = pd.factorize(np.array(table["labels"], object))
     counts = [dict(item.split(":") for item in str(text).split()) for text in texts]
     for label in LABELS:
         labelled = np.array([int(count.get(label, 0)) for count in counts])[kinds]

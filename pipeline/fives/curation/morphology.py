@@ -19,7 +19,7 @@ _PREFIXES = ("un", "re", "de", "pre", "non", "mis", "over", "out", "up", "dis", 
 # Grammar words and invariant nouns that look like a shorter word with an ending.
 _UNINFLECTED = frozenset(
     "am are is his its hers ours yours theirs yes news corps series species during "
-    "after outer inner upper might".split()
+    "after outer inner upper might semen amen omen ramen hymen carmen".split()
 )
 _VOWEL = re.compile("[aeiouy]")
 _TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
@@ -74,7 +74,7 @@ def _link_table(links: list[tuple[int, str]]) -> pd.DataFrame:
 
 
 def with_inflections(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFrame:
-    """Add `lemma` (the word, if no inflection), its `lemma_row` or -1, and an `inflection` tag."""
+    """Add `lemma` (the word, if no inflection), its size and row (or -1), and an `inflection`."""
     spellings = words.index.tolist()
     lemmas, kinds = np.array(spellings, object), np.full(len(words), "", object)
     for kind, suffixes in _INFLECTIONS.items():
@@ -82,12 +82,23 @@ def with_inflections(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFr
         links = links.assign(place=dictionary.index.get_indexer(pd.Index(links["base"])))
         links = links[links["place"] >= 0]
         form, base = words.iloc[links["row"]], dictionary.iloc[links["place"]]
-        links = links.assign(size=base["size"].to_numpy())[_plausible(kind, form, base)]
-        best = links.sort_values("size", kind="stable").drop_duplicates("row")
+        # Of several, the commonest. A tie in spelling rules (SINGED) goes to the first tried.
+        rarity = base["size"] - base["zipf"] * (kind == "plural")
+        links = links.assign(rarity=rarity.to_numpy())[_plausible(kind, form, base)]
+        best = links.sort_values("rarity", kind="stable").drop_duplicates("row")
         lemmas[best["row"]], kinds[best["row"]] = best["base"], kind
-    irregular, senses = words["irregular"].to_numpy(), words["senses"].to_numpy()
-    for row in np.flatnonzero((irregular != "") & (kinds == "")):
-        if found := _irregular(spellings[row], irregular[row], senses[row] > 0):
+    sizes, irregular = dictionary["size"], words["irregular"].to_numpy().copy()
+    for row in np.flatnonzero(words.index.str.endswith("men")):  # which WordNet leaves to a rule
+        if (
+            sizes.get(singular := spellings[row][:-2] + "an", UNLISTED)
+            <= words["size"].iloc[row]
+            < UNLISTED
+        ):
+            irregular[row] = irregular[row] or f"n:{singular}"
+    senses = words["senses"].to_numpy()
+    for row in np.flatnonzero(irregular != ""):
+        found = _irregular(spellings[row], irregular[row], senses[row] > 0)
+        if found and (not kinds[row] or sizes.get(found[0], UNLISTED) < sizes[lemmas[row]]):
             lemmas[row], kinds[row] = found
     # STOVE is a noun of its own, however it once conjugated STAVE.
     nouns = np.flatnonzero((kinds == "past") & (words["noun"] > 0).to_numpy())
@@ -97,6 +108,7 @@ def with_inflections(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFr
     plain = words.index.isin(_UNINFLECTED)
     lemmas = np.where(plain, words.index, lemmas)
     return words.assign(
+        lemma_size=sizes.reindex(pd.Index(lemmas, dtype=object), fill_value=UNLISTED).to_numpy(),
         lemma=pd.Series(lemmas, words.index, object),
         lemma_row=words.index.get_indexer(pd.Index(lemmas, dtype=object)),
         inflection=pd.Series(np.where(plain, "", kinds), words.index, object),

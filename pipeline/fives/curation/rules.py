@@ -58,12 +58,6 @@ def _of_lemma(words: Words, column: str) -> Values:
     return np.where(rows >= 0, words[column].to_numpy()[rows], np.nan)
 
 
-def _drops_a_g(words: Words, among: Mask) -> Mask:
-    clipped = [word for word in words.index[among].tolist() if word.endswith("in")]
-    common = _of(words, "size", [f"{word}g" for word in clipped]) <= 20
-    return among & words.index.isin(np.array(clipped, object)[common])
-
-
 def slur(words: Words, _: Settings) -> Mask:
     """Every sense of the word, or of its lemma, is a slur."""
     return words["slur"]
@@ -72,7 +66,7 @@ def slur(words: Words, _: Settings) -> Mask:
 def slang_spelling(words: Words, _: Settings) -> Mask:
     """It is labelled as a slang spelling, or is an -ing form with its G dropped."""
     unlisted = (words["size"] > 80) & (words["name_size"] == UNLISTED)
-    return words["slang"] | _drops_a_g(words, unlisted)
+    return words["slang"] | words["drops_g"] & unlisted
 
 
 def roman_numeral(words: Words, _: Settings) -> Mask:
@@ -84,9 +78,9 @@ def only_a_name(words: Words, settings: Settings) -> Mask:
     """Dictionaries know it as a name, and only the largest lists have it in lowercase."""
     size, name_size = words["size"], words["name_size"]
     doubtful = (size > 70) | (size == 70) & ~words["letterpress"]
-    well_known = (name_size <= 60) | (name_size <= 80) & (size == UNLISTED)
+    well_known = (name_size <= 60) | (name_size <= 70) & (size == UNLISTED)
     # AFROS is the plural of an ordinary word, whatever else it is.
-    ordinary_lemma = (words["inflection"] != "") & (_of_lemma(words, "size") <= 70)
+    ordinary_lemma = (words["inflection"] != "") & (words["lemma_size"] <= 70)
     in_lowercase_use = (words["senses"] > 0) | (words["spoken"] > 0) | words["listed"]
     ordinary = in_lowercase_use | ordinary_lemma & (name_size > 50)
     ordinary |= (name_size > 60) & (words["clipping_size"] <= 70)
@@ -123,13 +117,15 @@ def rides_on_a_name(words: Words, _: Settings) -> Mask:
     outgrown = (words["inflection"] != "") & ~(words["zipf"] < _of_lemma(words, "zipf") + 0.3)
     swamped = (as_name >= 500) & (words["tagged"] <= 1) | outgrown & (words["senses"] == 0)
     surname = (words["inflection"] == "comparative") & (as_name > 0)  # STILLER, TANGIER
-    return named & ~in_use & ((size >= 50) | (size >= 35) & swamped) | surname & (size >= 35)
+    return named & ~in_use & ((size >= 50) | (size >= 35) & swamped) | surname & (
+        words["name_size"] < UNLISTED
+    )
 
 
 def form_of_a_name(words: Words, _: Settings) -> Mask:
     """It is mostly a name with an S, and seldom said as the plural of the ordinary word."""
     lemma_is_name = (_of_lemma(words, "spoken_name") >= 150) & (_of_lemma(words, "name_size") <= 60)
-    unproven = (_of_lemma(words, "tagged") == 0) & (_of_lemma(words, "size") >= 35)
+    unproven = (_of_lemma(words, "tagged") == 0) & (words["lemma_size"] >= 35)
     seldom: Mask = (words["spoken"] < 10) & (words["zipf"] > 0) & lemma_is_name & unproven
     return (words["inflection"] == "plural") & seldom
 
@@ -140,13 +136,13 @@ def short_fragment(words: Words, _: Settings) -> Mask:
     shared = (words["abbreviation_size"] <= 70) | (words["name_size"] <= 70)
     three = (length == 3) & (words["tagged"] == 0) & (words["size"] > 35) & shared
     two = length - (words["inflection"] == "plural") <= 2
-    two &= (_of_lemma(words, "size") > 10) & (_of_lemma(words, "tagged") < 3)
+    two &= (words["lemma_size"] > 10) & (_of_lemma(words, "tagged") < 3)
     return (words["zipf"] >= 2) & two | (words["zipf"] >= 3) & three
 
 
 def mistaken_for_slang(words: Words, _: Settings) -> Mask:
     """It is a rare word whose frequency is that of an -ing form with its G dropped (TAKIN)."""
-    return _drops_a_g(words, (words["size"] >= 60) & (words["zipf"] >= 2))
+    return words["drops_g"] & (words["size"] >= 60) & (words["zipf"] >= 2)
 
 
 def archaic_form(words: Words, _: Settings) -> Mask:

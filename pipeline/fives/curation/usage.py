@@ -26,7 +26,7 @@ _VULGAR_ROOTS = (
 
 
 def with_usage(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFrame:
-    """Add a flag for each of slur, sensitive, slang, archaic and british."""
+    """Add a flag for each of slur, sensitive, slang, archaic, british and a dropped G (LAYIN)."""
     own = _flags(words)
     inflected = (words["inflection"] != "").to_numpy()
     lemmas = _flags(rows_for(dictionary, words["lemma"][inflected].tolist()))
@@ -41,6 +41,9 @@ def with_usage(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFrame:
     # An offence list that flags only the form (SLOPES, SCREWS) is outvoted by a cleared lemma.
     usage["sensitive"] &= ~usage["innocent"] | _labelled(words, "sensitive")
     usage["slur"] &= ~own["innocent"] & ~_labelled(words, "sensitive")
+    clipped = words.index[words.index.str.endswith("in")]
+    with_g = rows_for(dictionary, [f"{word}g" for word in clipped])
+    usage["drops_g"] = words.index.isin(clipped[with_g["size"] <= 20])
     return words.join(usage.drop(columns="innocent").astype(bool))
 
 

@@ -5,6 +5,7 @@ import hashlib
 import random
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from fives.errors import InputError
 from fives.lexicon.release import Lists
@@ -47,6 +48,13 @@ def daily_word(targets: Iterable[Word], date: datetime.date) -> Word:
 
     So no word can return within a cycle, and adding or removing one disturbs only its own day.
     """
+    days = _cycle(tuple(targets))
+    round_number, number = divmod(date.toordinal(), len(days))
+    return days[number][round_number % len(days[number])]
+
+
+@lru_cache(maxsize=1)
+def _cycle(targets: tuple[Word, ...]) -> list[list[Word]]:
     words = sorted(targets, key=lambda word: _hash("order", word))
     cycle = min(DAILY_CYCLE, len(words))
     days: list[list[Word]] = [[] for _ in range(cycle)]
@@ -60,8 +68,7 @@ def daily_word(targets: Iterable[Word], date: datetime.date) -> Word:
             _, word, donor = min(spare)
             donor.remove(word)
             day.append(word)
-    round_number, number = divmod(date.toordinal(), cycle)
-    return days[number][round_number % len(days[number])]
+    return days
 
 
 def challenge_code(word: Word, rules: Rules) -> str:

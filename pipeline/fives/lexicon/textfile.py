@@ -33,6 +33,8 @@ def read_text(path: Path) -> str:
     if "\0" in text or len(_CONTROLS.findall(text[:4096])) > max(2, len(text[:4096]) // 100):
         raise InputError(f"{path} is not a text file. Save it as plain text or CSV.")
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if text.startswith("```"):  # pasted from a chat or a README
+        text = re.sub(r"(?m)^```\w*$", "", text)
     if not text or text.isspace():
         raise InputError(f"{path} is empty. Give a file with something in it.")
     return text

@@ -31,6 +31,7 @@ _OTHER_HEADINGS = frozenset(
 _QUOTES = "\"'“”‘’`"  # noqa: RUF001
 _NUMBER = re.compile(r"[-+$]?[\d.,]*\d[\d.,:/ -]*(e[-+]?\d+)?[%)]?", re.IGNORECASE)
 _TRAILING_COMMENT = re.compile(r"\s(#|//).*")
+_JSON_START = re.compile(r"\s*+(?:(?:#|//).*\n\s*+)*+(?=[\[{])")
 _BULLET = re.compile(r"([-*•]|\d+[.)])\s+")
 
 Row = list[str]
@@ -61,8 +62,9 @@ class WordFile:
 def read_words(path: Path, column: str | None = None) -> WordFile:
     text = read_text(path)
     file = WordFile(path)
-    if re.match(r"\s*[\[{]", text):
-        entries = _from_json(file, text, column)
+    if start := _JSON_START.match(text):
+        file.skipped["comment"] += len(start[0].strip().splitlines())
+        entries = _from_json(file, text[start.end() :], column)
     elif delimiter := find_delimiter(text):
         entries = _from_table(file, (row for _, row in rows(path, text, delimiter)), column)
     else:
@@ -181,8 +183,22 @@ def _names_words(row: Row) -> bool:
     return any(heading(cell) in _WORD_HEADINGS for cell in row)
 
 
+def _is_plainly_a_header(row: Row) -> bool:
+    """WORD among other known headings, where a run of words would be all of one length."""
+    headings = [heading(cell) for cell in row if cell]
+    others = sum(name in _OTHER_HEADINGS for name in headings)
+    return (
+        "word" in headings
+        and 0 < 2 * others >= len(headings) - 1
+        and len({*map(len, headings)}) > 1
+    )
+
+
 def _after_header(head: list[Row], column: str | None) -> int:
     """A header has no number where the rows below have them, or is made of known headings."""
+    for place, row in enumerate(head):
+        if _is_plainly_a_header(row):
+            return place + 1
     width = Counter(sum(map(bool, row)) for row in head[len(head) // 2 :]).most_common(1)
     for place, row in enumerate(head[:-1]):
         filled = [cell for cell in row if cell]

@@ -10,7 +10,7 @@ function row(verdict) {
   const tr = document.createElement("tr");
   const word = Object.assign(document.createElement("th"), { scope: "row", textContent: verdict.word });
   tr.append(word);
-  for (const text of [verdict.status, verdict.reason, verdict.familiarity?.toFixed(2) ?? "", verdict.tags]) {
+  for (const text of [verdict.status, verdict.reason, verdict.familiarity?.toFixed(4).slice(0, 4) ?? "", verdict.tags]) {
     tr.insertCell().textContent = text;
   }
   return tr;
