@@ -27,7 +27,9 @@ QUICK = {
 def show(costs: dict[str, Cost], limits: dict[str, float]) -> None:
     for name, (seconds, megabytes) in costs.items():
         ratio = seconds / costs["baseline"].seconds
-        verdict = f"limit {limits[name]}{'  MISSED' * (ratio > limits[name])}" if name in limits else ""
+        verdict = (
+            f"limit {limits[name]}{'  MISSED' * (ratio > limits[name])}" if name in limits else ""
+        )
         print(f"{name[:36]:36} {seconds:6.2f} s {megabytes:5.0f} MB {ratio:6.2f}x  {verdict}")
 
 

@@ -29,7 +29,9 @@ def run(command: Sequence[str | Path]) -> Cost:
 
 
 def medians(
-    commands: Mapping[str, Sequence[str | Path]], runs: int, reset: Callable[[], None] = lambda: None
+    commands: Mapping[str, Sequence[str | Path]],
+    runs: int,
+    reset: Callable[[], None] = lambda: None,
 ) -> dict[str, Cost]:
     costs: dict[str, list[Cost]] = {name: [] for name in commands}
     for _ in range(runs):

@@ -25,7 +25,9 @@ def main() -> None:
             found = published(lists, words, rules, objective)
             found = found or search(rules, words, objective, seconds=seconds)
             gain = f"{found.mean / base.mean - 1:+.1%} on greedy"
-            print(f"{rules.name:7} {objective:7} mean {found.mean:.4f}  worst {found.worst}  {gain}")
+            print(
+                f"{rules.name:7} {objective:7} mean {found.mean:.4f}  worst {found.worst}  {gain}"
+            )
 
 
 if __name__ == "__main__":

@@ -147,11 +147,10 @@ def _show_summary(
         if words:
             show("", [(title, style), f" {len(words):,}: {meaning}"], *word_run(words, most))
 
-    for kind, words in result.faults.items():
+    for kind in dict.fromkeys([*REASONS, *result.faults]):
         meaning = REASONS[kind].meaning if kind in REASONS else "listed more than once"
-        section(kind, "bold red", meaning, words)
-    for kind in REASONS:
-        section(kind, "bold", "among those of the wrong shape", otherwise.get(kind, []))
+        section(kind, "bold red", meaning, result.faults.get(kind, []))
+        section(kind, "bold red", "among those of the wrong shape", otherwise.get(kind, []))
     if role is Role.targets and "plural" not in result.faults:
         section("plurals", "bold", "fair, but --no-plurals would count them", result.plurals)
     section("missing", "bold", "familiar words that the list lacks", result.missing)

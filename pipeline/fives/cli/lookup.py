@@ -152,9 +152,9 @@ def _explanation(told: dict[str, Any], entry: Entry) -> list[Line]:
         text = f"Override ({author}): {override['verdict']}"
         text += f", {override['note']}" * bool(override["note"])
         text += f". The rules alone say: {override['without_it'] or 'target'}."
-        if score and entry.familiarity not in (None, score["familiarity"]):
-            text += " It moves the familiarity to its side of the line."
         lines += wrapped(text, 2)
+    if score and entry.familiarity not in (None, score["familiarity"]) and not told["caveat"]:
+        lines += wrapped("An override, of it or its lemma, moves the score across the line.", 2)
     return lines + wrapped(told["caveat"] or "", 2)
 
 

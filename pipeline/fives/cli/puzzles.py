@@ -74,10 +74,8 @@ def grail(
         spelled = "  ".join("/".join(group) for group in solution)
         show([spelled, (f"  (no {unused_letters(solution)})", "dim")])
     spellings = sum(prod(map(len, solution)) for solution in solutions)
-    sets = f"{counted(len(solutions), 'set')} of {size} ({spellings:,} counting anagrams)"
-    tell(
-        f"The most familiar {sets}; --limit gives more." if len(solutions) == limit else f"{sets}."
-    )
+    summary = f"{counted(len(solutions), 'set')} of {size} ({spellings:,} counting anagrams)"
+    tell(summary + (": the most familiar; --limit gives more." if len(solutions) == limit else "."))
 
 
 def plate(

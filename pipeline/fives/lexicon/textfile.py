@@ -36,7 +36,8 @@ def read_text(path: Path) -> str:
     if text.startswith("```"):  # pasted from a chat or a README
         text = re.sub(r"(?m)^```\w*$", "", text)
     if not text or text.isspace():
-        raise InputError(f"{path} is empty. Give a file with something in it.")
+        name = "Standard input" if path == STDIN else path
+        raise InputError(f"{name} is empty. Give a file with something in it.")
     return text
 
 

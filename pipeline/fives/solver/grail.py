@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 import numpy.typing as npt
 
+from fives.errors import InputError
 from fives.lexicon.shape import ALPHABET, Word, anagram_key
 from fives.solver.table import letter_sets
 
@@ -19,6 +20,7 @@ Solution = list[list[Word]]  # for each word, it and its anagrams
 
 _INDEXED = 5  # the commonest letters, by which words are sorted out before being compared
 _CHUNK_CELLS = 8_000_000
+_MOST_PARTIAL_SETS = 10_000_000  # about 1.5 GB
 _FIRST_PREFIX = 60
 
 
@@ -76,9 +78,12 @@ def _disjoint(masks: Masks, size: int, spare: int) -> npt.NDArray[np.intp]:
         if not variants:
             return np.zeros((0, size), np.intp)
         origin, used, skips = map(np.concatenate, zip(*variants, strict=True))
-        states, words = np.concatenate(
-            [np.zeros((2, 0), np.intp), *_extend(used, masks, shelves)], 1
-        )
+        pairs, total = [np.zeros((2, 0), np.intp)], 0
+        for some in _extend(used, masks, shelves):
+            if (total := total + some.shape[1]) > _MOST_PARTIAL_SETS:
+                raise InputError("There are too many sets to search. Narrow them with --tier.")
+            pairs.append(some)
+        states, words = np.concatenate(pairs, axis=1)
         chosen = np.column_stack([chosen[origin[states]], words])
         used, skips = used[states] | masks[words], skips[states]
     return chosen

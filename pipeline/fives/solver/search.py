@@ -20,6 +20,7 @@ EXHAUSTIVE = 0
 # search ranks first guesses well enough, and leaves the time for a wide search of the best.
 _ROUNDS = {1: 40, 2: 24, 3: 10, 4: 5, 6: 3, 8: 2}
 _WIDER = (12, 16, 24, 32, 48, 64, 128, 256, 1024)
+_OVERHEAD = 0.8  # seconds kept back for starting up, replaying the tree and writing it
 _SHORT_LIST = 300  # targets; so few are cheap enough to keep every first guess
 
 
@@ -60,7 +61,7 @@ class _Search:
         seconds: float | None,
         report: Callable[[str], None],
     ) -> None:
-        self._deadline = time.monotonic() + (seconds or math.inf)
+        self._deadline = time.monotonic() + (seconds or math.inf) - _OVERHEAD
         self._words, self._objective, self._width, self._report = words, objective, width, report
         self._table = Table(rules, words.targets, words.moves)
         self._narrowest = Beam(self._table, 1)
@@ -71,16 +72,21 @@ class _Search:
         short = len(everything) <= _SHORT_LIST
         openings = [column for column, _ in self._narrowest.shortlist(everything, _ROUNDS[1])]
         splits = {opening: table.split(everything, opening) for opening in openings}
-        plans = {part: self._narrowest.plan(part) for s in splits.values() for part in s.values()}
+        plans: dict[Group, Plan] = {}
 
         def whole(opening: int) -> Plan:
             branches = {reply: plans[part] for reply, part in splits[opening].items()}
             return plan_from(table, everything, opening, branches)
 
         with closing(self._workers()) as workers:
+            for opening in openings:
+                for part in splits[opening].values():
+                    if time.monotonic() > self._deadline:
+                        raise OutOfTime
+                    plans[part] = self._narrowest.plan(part)
+                self._offer(whole(opening))
             for width in self._widths():
                 openings.sort(key=lambda opening: whole(opening).total)
-                self._offer(whole(openings[0]))
                 del openings[len(openings) if short else _ROUNDS.get(width, 1) :]
                 self._say(f"width {width}")
                 owners, jobs = self._jobs(width, {o: list(splits[o].values()) for o in openings})

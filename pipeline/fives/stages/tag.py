@@ -32,6 +32,10 @@ def tag(
 
     # The standard overrides say what a word is, so a user's taste still applies after them.
     _apply(verdicts, [o for o in overrides if o.origin == STANDARD], line, binding=False)
+    # An -s form is known no better than its lemma: doubt about VICAR reaches VICARS.
+    doubted = [o.word for o in overrides if o.origin == STANDARD and o.reason == "unfamiliar"]
+    forms = (words["inflection"] == "plural") & words["lemma"].isin(doubted)
+    _hold_under(verdicts, verdicts.index[forms & (verdicts["rule"] != "override")], line)
     if not settings.targets.plurals:
         _demote(verdicts, words["inflection"] == "plural", "plural", "no-plurals")
     bound = _apply(verdicts, [o for o in overrides if o.origin != STANDARD], line, binding=True)
@@ -62,14 +66,17 @@ def _apply(
     table = table[~refused | (table["origin"] == "blocked") & (before != "slur")]
 
     known, unknown = (table.index[table["reason"] == reason] for reason in ("", "unfamiliar"))
-    familiarity = verdicts["familiarity"]
-    verdicts.loc[known, "familiarity"] = familiarity[known].clip(lower=line)
-    under = max(round(line - _JUST_UNDER, 4), 0)
-    verdicts.loc[unknown, "familiarity"] = familiarity[unknown].clip(upper=under)
+    verdicts.loc[known, "familiarity"] = verdicts.loc[known, "familiarity"].clip(lower=line)
+    _hold_under(verdicts, unknown, line)
     reasons = table["reason"] if binding else table["reason"].replace("unfamiliar", "")
     verdicts.loc[table.index, "reason"] = reasons
     verdicts.loc[table.index, "rule"] = table["origin"].replace([STANDARD, "user"], "override")
     return pd.Series(verdicts.index.isin(table.index), verdicts.index)
+
+
+def _hold_under(verdicts: pd.DataFrame, words: "pd.Index[str]", line: float) -> None:
+    under = max(round(line - _JUST_UNDER, 4), 0)
+    verdicts.loc[words, "familiarity"] = verdicts.loc[words, "familiarity"].clip(upper=under)
 
 
 def _demote(verdicts: pd.DataFrame, where: "pd.Series[bool]", reason: str, rule: str) -> None:
