@@ -60,7 +60,7 @@ def test_lists_can_come_from_the_environment(edited, monkeypatch):
 
 def test_versions_order_by_number():
     versions = ["1.2.0", "1.10.0-rc1", "1.10.0", "2.0.0"]
-    assert sorted(versions[::-1], key=version_order) == versions
+    assert sorted([versions[n] for n in (2, 3, 1, 0)], key=version_order) == versions
 
 
 def test_changes_are_grouped_by_reason(lists, edited):
