@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from fives.rules.replies import COUNT, Turn
+from fives.solver.advisor import Advisor
+from fives.solver.vocabulary import Vocabulary
 from support import COMMAND, answer, fives, write
 
 
@@ -70,12 +73,17 @@ def test_a_duel_with_a_typed_secret(rules):
     assert "The computer: GOURD is the word!\n\nThe computer won" in out
 
 
-def test_a_word_in_the_head_and_a_corrected_reply():
-    lines = "vozhd,9,0,waqfs,0,crwth,0,nonsense,1 2,piano,yes"
+def test_a_word_in_the_head_and_a_corrected_reply(lists):
+    advisor, turns = Advisor.of(lists, COUNT, Vocabulary.of(lists)), []
+    while COUNT.fitting(lists.targets, turns):  # answer 0 until that cannot be true
+        turns.append(Turn(advisor.best(turns), 0))
+    misses = [f"{word},0" for word in ("vozhd", "waqfs", "crwth", "milch", "stupa")[: len(turns)]]
+    turn, reply, _ = advisor.suspects(turns)[0]
+    lines = ",".join([*misses, "nonsense", "1 9", f"{turn + 1} {reply}", "piano", "yes"])
     out = play("duel --in-head --strength hard --target piano", lines)
+    assert f"Should {turn + 1}, {turns[turn].guess.upper()}, be {reply}?" in out
     assert "not a reply" in out
-    assert "fits all your replies" in out
-    assert "A tie, in 4 guesses each" in out
+    assert f"A tie, in {len(turns) + 1} guesses each" in out
 
 
 def test_two_people_and_a_party():

@@ -116,10 +116,9 @@ def rides_on_a_name(words: Words, _: Settings) -> Mask:
     in_use = (words["tagged"] >= 3) | (forms_spoken >= 25) & (size <= 50)
     outgrown = (words["inflection"] != "") & ~(words["zipf"] < _of_lemma(words, "zipf") + 0.3)
     swamped = (as_name >= 500) & (words["tagged"] <= 1) | outgrown & (words["senses"] == 0)
-    surname = (words["inflection"] == "comparative") & (as_name > 0)  # STILLER, TANGIER
-    return named & ~in_use & ((size >= 50) | (size >= 35) & swamped) | surname & (
-        words["name_size"] < UNLISTED
-    )
+    # Any adjective or verb can take -er, so being listed proves little: STILLER, TANGIER.
+    surname = (as_name >= 10) & (words["senses"] == 0) & words.index.str.endswith("er")
+    return named & ~in_use & ((size >= 50) | (size >= 35) & swamped) | surname & (size >= 35)
 
 
 def form_of_a_name(words: Words, _: Settings) -> Mask:
