@@ -109,8 +109,8 @@ def play(
         )
         return
 
-    from fives.cli.table.session import sit
     from fives.cli.table.setup import Wishes, new_game
+    from fives.cli.table.sitting import sit
 
     store = Store(user_folder(), warn)
     if resume:
@@ -146,7 +146,7 @@ def _check_options(mode: str, options: dict[str, tuple[object, str]]) -> None:
 
 
 def _resume(store: "Store", lists: str | None, assist: bool) -> None:
-    from fives.cli.table.session import sit
+    from fives.cli.table.sitting import sit
 
     if not (games := store.unfinished()):
         raise FivesError("There is no unfinished game. Start one with `fives play`.")

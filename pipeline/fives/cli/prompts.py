@@ -23,7 +23,9 @@ def ask(prompt: str, *, hidden: bool = False) -> str | None:
     if not (line := sys.stdin.readline()):
         return None
     line = line.strip().removeprefix("\ufeff")
-    show(prompt + ("" if hidden else line))  # echoed, so that a transcript reads like a session
+    show(
+        prompt + ("" if hidden else line)
+    )  # echoed, so that a transcript reads as the screen would
     return line
 
 
