@@ -86,6 +86,15 @@ def test_a_word_in_the_head_and_a_corrected_reply(lists):
     assert f"A tie, in {len(turns) + 1} guesses each" in out
 
 
+@pytest.mark.parametrize("guess", ["stupa", "piano"])
+def test_giving_up_when_asked_for_a_reply_concedes(guess):
+    out = play("duel --in-head --target piano", f"{guess},/help,/giveup")
+    assert "Type how many letters" in out
+    assert "You: gave up" in out
+    assert "The computer won." in out
+    assert answer("stats")["outcomes"]["lost"] == 1
+
+
 def test_two_people_and_a_party():
     out = play("pair --players Ann,Bo", "piano,gourd,gourd,black")
     assert "Bo has one turn left to tie" in out

@@ -70,8 +70,15 @@ def test_building_to_order_from_init(lists):
 def test_a_build_keeps_out_of_places_that_are_not_its_own():
     write("precious.txt", "x")
     assert "in use" in fives("build", "--out", ".", code=2).stderr
-    out = paths.RELEASES / "9.9.9"
-    assert "standard lists" in fives("build", "--length", "6", "--out", out, code=2).stderr
+    for out in (paths.RELEASES / "9.9.9", "build/releases/1.0.0"):
+        assert "standard lists" in fives("build", "--length", "6", "--out", out, code=2).stderr
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_build_refuses_a_pipe_rather_than_read_it_twice():
+    os.mkfifo("banned")
+    for pipe in ("banned", "-"):
+        assert "is a pipe" in fives("build", "--block", pipe, code=2).stderr
 
 
 def test_dvc_gives_the_same_bytes_and_reruns_only_what_follows_a_change(lists, tmp_path):

@@ -65,8 +65,12 @@ def build(
     """Build the lists: the standard release, or lists to order."""
     if threshold is not None and targets:
         raise InputError("--threshold and --targets each set the line. Give only one.")
-    if any(str(path) == "-" for path in [*(add or ()), *(block or ()), *(overrides or ())]):
-        raise InputError("A build records its files' checksums. Save the input to a file first.")
+    for path in [*(add or ()), *(block or ()), *(overrides or ())]:
+        if str(path) == "-" or path.is_fifo():
+            raise InputError(
+                f"{path} is a pipe, and a build must be repeatable from its files. "
+                "Save the input to a file first."
+            )
     changes = options.shape_changes(length, allow_repeats, dialect, no_plurals, threshold)
     if targets or threshold is not None:
         changes["targets.count"] = targets

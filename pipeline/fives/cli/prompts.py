@@ -23,9 +23,8 @@ def ask(prompt: str, *, hidden: bool = False) -> str | None:
     if not (line := sys.stdin.readline()):
         return None
     line = line.strip().removeprefix("\ufeff")
-    show(
-        prompt + ("" if hidden else line)
-    )  # echoed, so that a transcript reads as the screen would
+    # Echoed, so that a transcript reads as the screen would.
+    show(prompt + ("" if hidden else line))
     return line
 
 

@@ -49,7 +49,8 @@ def diff(
     from fives.lexicon.diff import KINDS, changed_files, changes
 
     before, after = open_lists(old), open_lists(new)
-    found = {kind: [c for c in changes(before, after) if c.kind == kind] for kind in KINDS}
+    every = list(changes(before, after))
+    found = {kind: [change for change in every if change.kind == kind] for kind in KINDS}
     files = changed_files(before, after)
     if json:
         groups = {kind: [c._asdict() for c in group] for kind, group in found.items()}

@@ -158,7 +158,7 @@ def archaic_form(words: Words, _: Settings) -> Mask:
 
 # How many SCOWL sizes later a dialect must list a spelling for it to count as not its own.
 _SIZE_GAP = 25
-# A variant that SCOWL ranks as nearly equal, and that is this often in subtitles (AXE), is usual.
+# A variant that SCOWL ranks as nearly equal, and that is this often in subtitles, is usual.
 _SPOKEN_OFTEN = 80
 
 

@@ -1,7 +1,6 @@
 """Hints during a game, and the review and the shareable result after it."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -60,8 +59,8 @@ def review(board: Board, advisor: Advisor) -> Iterator[Reviewed]:
 
 
 def _expected_bits(rules: Rules, guess: Word, left: Sequence[Word]) -> float:
-    outcomes = Counter(-1 if word == guess else rules.reply(guess, word) for word in left)
-    return sum(size / len(left) * math.log2(len(left) / size) for size in outcomes.values())
+    sizes = [len(part) for part in rules.split(guess, left).values()] + [1] * (guess in left)
+    return sum(size / len(left) * math.log2(len(left) / size) for size in sizes)
 
 
 def shareable(game: Game) -> list[str]:

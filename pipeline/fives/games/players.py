@@ -21,19 +21,22 @@ class Answer(NamedTuple):
     won: bool = False
 
 
-# A guesser sees the turns and nothing else, and gives up by returning None.
+# A guesser sees the turns and nothing else. Either kind of player gives up by returning None.
 Guesser = Callable[[Sequence[Turn]], Word | None]
-Keeper = Callable[[Word], Answer]
+Keeper = Callable[[Word], Answer | None]
 
 
 def play(game: Game, guessers: Sequence[Guesser], keepers: Sequence[Keeper]) -> Iterator[int]:
-    """Play to the end, yielding the seat after each move. A guesser a seat, a keeper a board."""
+    """Play to the end, yielding each seat that moves or gives up. A keeper goes with a board."""
     while (seat := game.to_move) is not None:
         board = game.board(seat)
         if (guess := guessers[seat](board.turns)) is None:
             game.seats[seat].resigned = True
+        elif answer := keepers[game.seats[seat].board](guess):
+            board.moves.append(Move(seat, guess, *answer))
         else:
-            board.moves.append(Move(seat, guess, *keepers[game.seats[seat].board](guess)))
+            seat = 1 - seat  # only head to head is a word kept by a player
+            game.seats[seat].resigned = True
         yield seat
 
 
@@ -55,10 +58,7 @@ class Adversary:
     targets: Sequence[Word]
 
     def __call__(self, guess: Word) -> Answer:
-        groups: dict[Reply, list[Word]] = {}
-        for word in self.rules.fitting(self.targets, self.board.turns):
-            if word != guess:
-                groups.setdefault(self.rules.reply(guess, word), []).append(word)
+        groups = self.rules.split(guess, self.rules.fitting(self.targets, self.board.turns))
         if not groups:
             self.board.target = guess
             return Answer(self.rules.reply(guess, guess), won=True)

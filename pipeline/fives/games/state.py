@@ -82,10 +82,17 @@ class Game:
         return sum(move.seat == seat for move in self.board(seat).moves)
 
     @property
+    def finders(self) -> list[int]:
+        return [board.finder for board in self.boards if board.finder is not None]
+
+    @property
+    def playing(self) -> list[int]:
+        return [place for place, seat in enumerate(self.seats) if not seat.resigned]
+
+    @property
     def to_move(self) -> int | None:
         """Whose turn it is, or None once the game is over."""
-        playing = [place for place, seat in enumerate(self.seats) if not seat.resigned]
-        found = [board.finder for board in self.boards if board.finder is not None]
+        playing, found = self.playing, self.finders
         if len(self.boards) == 1:
             return None if found or not playing else min(playing, key=self.guesses_by)
         if len(playing) < len(self.seats):
@@ -99,7 +106,6 @@ class Game:
     @property
     def winners(self) -> list[int]:
         """Two winners are a tie."""
-        found = [board.finder for board in self.boards if board.finder is not None]
-        if found or len(self.boards) == 1:
-            return sorted(found)
-        return [place for place, seat in enumerate(self.seats) if not seat.resigned]
+        if len(self.boards) > 1 and len(self.playing) < len(self.seats):
+            return self.playing
+        return sorted(self.finders)

@@ -1,38 +1,39 @@
 """Judging someone else's word list."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fives.lexicon.codes import REASONS
+from fives.lexicon.codes import REASONS, SHAPE_FAULTS
+from fives.lexicon.judge import Judge
 from fives.lexicon.release import Entry
 from fives.lexicon.shape import LENGTHS, Shape, Word, is_letters, repeated_letters
 from fives.lexicon.wordfile import WordFile
 
 FAULTS = (*REASONS, "duplicate")
-SHAPE_FAULTS = ("wrong-length", "repeated-letter")
 _RARELY = 0.02
 
 
 @dataclass(frozen=True)
 class Audit:
     file: WordFile
-    verdict: Callable[[Word], Entry]
     faults: dict[str, list[Word]]  # worst first
+    shape_aside: dict[str, list[Word]]  # what else is wrong with words of the wrong shape
     sound: list[Word]
     plurals: list[Word]
     missing: list[Word]
+    advice: str | None  # options that would suit the list better
 
 
-def audit(
-    file: WordFile, verdict: Callable[[Word], Entry], targets: Iterable[Entry], *, as_targets: bool
-) -> Audit:
-    """`targets` are the fair words that the list could have had."""
+def audit(file: WordFile, judge: Judge, *, as_targets: bool) -> Audit:
+    def fault(entry: Entry) -> str | None:
+        return entry.reason if as_targets or entry.status == "rejected" else None
+
     found, sound, plurals = defaultdict(list), [], []
     for word in file.counts:
-        entry = verdict(word)
-        if entry.reason and (as_targets or entry.status == "rejected"):
-            found[entry.reason].append(word)
+        entry = judge.verdict(word)
+        if kind := fault(entry):
+            found[kind].append(word)
         else:
             sound.append(word)
         if "plural" in entry.tags:
@@ -42,15 +43,21 @@ def audit(
     shuns_plurals = as_targets and len(plurals) < _RARELY * len(file.counts)
     lacking = [
         entry
-        for entry in targets
+        for entry in judge.targets()
         if entry.word not in file.counts and not (shuns_plurals and "plural" in entry.tags)
     ]
     missing = [e.word for e in sorted(lacking, key=lambda e: (-(e.familiarity or 0), e.word))]
     faults = {kind: found[kind] for kind in dict.fromkeys([*FAULTS, *found]) if found[kind]}
-    return Audit(file, verdict, faults, sound, plurals, missing)
+    misshapen = [word for kind in SHAPE_FAULTS for word in faults.get(kind, ())]
+    shape_aside = defaultdict(list)
+    for word in misshapen:
+        if kind := fault(judge.shape_aside(word)):
+            shape_aside[kind].append(word)
+    advice = _suggest_shape(file.counts, judge.shape) if misshapen else None
+    return Audit(file, faults, shape_aside, sound, plurals, missing, advice)
 
 
-def suggest_shape(words: Iterable[Word], shape: Shape | None) -> str | None:
+def _suggest_shape(words: Iterable[Word], shape: Shape | None) -> str | None:
     """The options that would fit a list much of which fails on shape alone."""
     if shape is None:
         return None

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 Status = Literal["target", "guess", "rejected"]
 Tier = Literal["everyday", "familiar", "uncommon", "obscure"]
 
+SHAPE_FAULTS = ("wrong-length", "repeated-letter")
 STATUSES: tuple[Status, ...] = ("target", "guess", "rejected")
 TIERS: tuple[Tier, ...] = ("everyday", "familiar", "uncommon", "obscure")
 

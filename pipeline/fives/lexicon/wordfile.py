@@ -19,7 +19,7 @@ from fives.lexicon.textfile import (
     rows,
 )
 
-# Headings that name the column of words, the surest first.
+# Headings that name the column of words.
 _WORD_HEADINGS = (
     "word words wordlist lemma headword answer answers solution solutions target targets "
     "guess guesses entry term spelling"

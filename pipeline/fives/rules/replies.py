@@ -35,6 +35,14 @@ class Rules:
             left = [w for w in left if self.reply(guess, w) == reply and w != guess]
         return left
 
+    def split(self, guess: Word, words: Iterable[Word]) -> dict[Reply, list[Word]]:
+        """`words` by the reply that each would give. The guess itself wins, so it is in no part."""
+        parts: dict[Reply, list[Word]] = {}
+        for word in words:
+            if word != guess:
+                parts.setdefault(self.reply(guess, word), []).append(word)
+        return parts
+
 
 def _count(guess: Word, target: Word) -> Reply:
     return sum(map(guess.__contains__, target))

@@ -67,13 +67,9 @@ class Advisor:
         return [self.weigh(word, left) for word in words]
 
     def weigh(self, guess: Word, left: Sequence[Word]) -> Option:
-        sizes: dict[Reply, int] = {}
-        for word in left:
-            if word != guess:
-                reply = self.rules.reply(guess, word)
-                sizes[reply] = sizes.get(reply, 0) + 1
-        expected = sum(size * size for size in sizes.values()) / len(left)
-        return Option(guess, expected, max(sizes.values(), default=0), guess in left)
+        sizes = [len(part) for part in self.rules.split(guess, left).values()]
+        expected = sum(size * size for size in sizes) / len(left)
+        return Option(guess, expected, max(sizes, default=0), guess in left)
 
     def _search(self, left: list[Word], most: int, *, deep: bool) -> list[Word]:
         from fives.solver.beam import Beam
@@ -97,11 +93,8 @@ class Advisor:
         targets, weighed = set(self.words.targets), []
         for place, (guess, given) in enumerate(turns):
             others = [*turns[:place], *turns[place + 1 :]]
-            by_reply: dict[Reply, list[Word]] = {}
-            for word in self.rules.fitting(self.words.moves, others):
-                if word != guess:
-                    by_reply.setdefault(self.rules.reply(guess, word), []).append(word)
-            for reply, words in by_reply.items():
+            left = self.rules.fitting(self.words.moves, others)
+            for reply, words in self.rules.split(guess, left).items():
                 fair = [word for word in words if word in targets]
                 support = len(fair) + _NOT_A_TARGET * (len(words) - len(fair))
                 weight = support * _OFF_BY_MORE ** self.rules.distance(reply, given)

@@ -15,7 +15,7 @@ from fives.solver.table import Group, Scorer, Scores, Table
 from fives.solver.tree import Plan, join
 
 _MEMO_LIMIT = 1_200_000
-# Tuned by mean against time; the figures are in docs/solver.md.
+# These trade a little of the mean for a lot of time.
 _GREEDY_UP_TO = 6  # so few targets gain next to nothing from a second try
 _LUCKIEST = 0.75  # a group is taken never to cost less than this share of the expected
 _MARGIN, _MARGIN_PER_TARGET = 0.3, 0.03  # guesses further behind the best are not tried

@@ -20,7 +20,7 @@ Solution = list[list[Word]]  # for each word, it and its anagrams
 
 _INDEXED = 5  # the commonest letters, by which words are sorted out before being compared
 _CHUNK_CELLS = 8_000_000
-_MOST_PARTIAL_SETS = 10_000_000  # about 1.5 GB
+_MOST_PARTIAL_SETS = 10_000_000  # bounds memory
 _FIRST_PREFIX = 60
 
 

@@ -87,7 +87,8 @@ class Pipeline:
         build, origin = self.settings.folder / "build", self.provenance
         if out is None:
             out = build / ("custom" if origin.custom else "releases") / origin.version
-        if origin.custom and paths.RELEASES in (out.resolve(), *out.resolve().parents):
+        standard = {paths.RELEASES, (build / "releases").resolve()}
+        if origin.custom and standard & {out.resolve(), *out.resolve().parents}:
             raise InputError(f"{out} is kept for the standard lists. Choose another --out.")
         publish.check_destination(out)
         return out

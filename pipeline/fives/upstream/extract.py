@@ -34,7 +34,7 @@ def scowl(folder: Path) -> Table:
         if match := _SCOWL_LIST.fullmatch(path.name):
             spelling, category, size = match.groups()
             words = _decode(path.read_bytes()).split()
-            # Possessives are a fifth of SCOWL and say nothing that their nouns do not.
+            # Possessives say nothing that their nouns do not.
             words = [word for word in words if not word.endswith("'s")]
             if size == "95":  # never enough to accept a word, so kept only to explain a refusal
                 words = [word for word in words if len(word) <= LENGTHS[-1]]

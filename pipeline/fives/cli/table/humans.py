@@ -26,7 +26,15 @@ _HELP = [
     ["/giveup", "end the game and see the word"],
     ["/quit", "stop for now; `fives play --resume` goes on"],
 ]
+_REPLY_HELP = {
+    "count": "Type how many letters of the guess are in your word, or:",
+    "blanks": "For each letter of your word, type x if the guess has it and . if not, or:",
+}
 _BARE_COMMANDS = ("help", "notes", "hint", "assist", "giveup", "give up", "quit", "exit")
+
+
+def _gives_up(line: str) -> bool:
+    return line.lower().replace(" ", "").replace("-", "") == "/giveup"
 
 
 def ask_secret(lists: Lists, name: str) -> Word:
@@ -58,7 +66,7 @@ class HumanGuesser:
         name = f"{self.game.seats[self.seat].name}, guess" if self._shares_keyboard() else "Guess"
         while True:
             line = demand(f"{name} {self.game.guesses_by(self.seat) + 1}> ")
-            if line.lower().replace(" ", "").replace("-", "") == "/giveup":
+            if _gives_up(line):
                 return None
             if line.startswith(("+", "-", "=")):
                 self._mark(line)
@@ -130,7 +138,7 @@ class HumanKeeper:
     board: Board
     advisor: Advisor
 
-    def __call__(self, guess: Word) -> Answer:
+    def __call__(self, guess: Word) -> Answer | None:
         show(f"The computer guesses {guess.upper()}.")
         rules, length = self.game.rules, self.game.length
         full = rules.reply(guess, guess)
@@ -139,6 +147,11 @@ class HumanKeeper:
             line = demand(f"Your reply ({example}; yes if it is your word)> ").lower()
             if line in ("yes", "y", "/win"):
                 return Answer(full, won=True)
+            if _gives_up(line):
+                return None
+            if line.startswith(("/", "?")):
+                show(*wrapped(_REPLY_HELP[rules.name]), *aligned(_HELP[-2:], indent=2))
+                continue
             try:
                 reply = rules.read(line, length)
             except InputError as error:
@@ -146,10 +159,10 @@ class HumanKeeper:
                 continue
             if reply == full and agree(f"Is {guess.upper()} your word itself?"):
                 return Answer(full, won=True)
-            return Answer(self._reconcile([*self.board.turns, Turn(guess, reply)]))
+            return self._reconcile([*self.board.turns, Turn(guess, reply)])
 
-    def _reconcile(self, turns: list[Turn]) -> int:
-        """Have the replies corrected until some word fits them, and return the last."""
+    def _reconcile(self, turns: list[Turn]) -> Answer | None:
+        """Have the replies corrected until some word fits them, and answer with the last."""
         doubted = self.advisor.candidates(turns[:-1])[1]
         while True:
             left, widened = self.advisor.candidates(turns)
@@ -158,6 +171,8 @@ class HumanKeeper:
             self._show_doubt(turns, bool(left))
             keep = ", or Enter to keep them" * bool(left)
             line = demand(f"Type a turn's number and its right reply{keep}> ")
+            if _gives_up(line):
+                return None
             if left and not line:
                 break
             number, _, text = line.partition(" ")
@@ -170,7 +185,7 @@ class HumanKeeper:
                 show(str(error))
         for move, turn in zip(self.board.moves, turns, strict=False):
             move.reply = turn.reply
-        return turns[-1].reply
+        return Answer(turns[-1].reply)
 
     def _show_doubt(self, turns: list[Turn], obscure_fits: bool) -> None:
         def written(reply: int) -> str:
