@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 
 import pytest
 from hypothesis import settings
@@ -67,3 +68,11 @@ def edited(pipeline, tmp_path_factory):
     changes = {"edits.block": [str(folder / "block.txt")], "edits.add": [str(folder / "add.txt")]}
     install(pipeline(changes).release_files(), folder / "edited")
     return folder / "edited"
+
+
+@pytest.fixture
+def ctrl_c():
+    """Let children hear Ctrl-C: those of a shell's background job would inherit ignoring it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)

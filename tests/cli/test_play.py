@@ -182,7 +182,7 @@ def test_bad_options(arguments, fault):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("colour", [True, False])
-def test_a_game_in_a_real_terminal(colour):
+def test_a_game_in_a_real_terminal(colour, ctrl_c):
     import pexpect
 
     env = os.environ | {"TERM": "xterm"} | ({} if colour else {"NO_COLOR": "1"})

@@ -129,14 +129,15 @@ def test_running_out_of_time_keeps_the_best_so_far(lists):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
-def test_ctrl_c_keeps_the_best_so_far():
+def test_ctrl_c_keeps_the_best_so_far(ctrl_c):
     command = [*COMMAND, "strategy", "--seconds", "200", "--out", "tree.json"]
     with subprocess.Popen(
         command, stderr=subprocess.PIPE, text=True, start_new_session=True
     ) as run:
         assert "Best so far" in run.stderr.readline()
         os.killpg(run.pid, signal.SIGINT)
-        assert "Traceback" not in run.stderr.read()
+        # Well short of --seconds, so that running out of time cannot pass for Ctrl-C.
+        assert "Traceback" not in run.communicate(timeout=100)[1]
     assert run.returncode == 0
     assert json.loads(Path("tree.json").read_text())["width"] is None
 
