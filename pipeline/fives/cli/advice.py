@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fives.cli.output import Line, Span, aligned, counted, word_run, wrapped
+from fives.cli.output import Line, Span, aligned, word_run, wrapped
+from fives.lexicon.wording import counted
 from fives.rules.deduce import deduce
 from fives.rules.replies import Turn
 from fives.solver.advisor import Advisor

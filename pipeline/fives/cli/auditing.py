@@ -10,7 +10,7 @@ from typer import Argument, Exit, Option
 from fives.cli import options
 from fives.cli.lookup import entries_csv, record
 from fives.cli.options import Column, Commands, Everything, Json, ListsOption, Role
-from fives.cli.output import counted, progress, show, show_text, tell, warn, word_run, wrapped
+from fives.cli.output import progress, show, show_text, tell, warn, word_run, wrapped
 from fives.errors import InputError
 from fives.files import check_writable, lines_bytes, write_file
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS
@@ -19,6 +19,7 @@ from fives.lexicon.locate import open_lists
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import Entry
 from fives.lexicon.shape import Word
+from fives.lexicon.wording import counted
 
 if TYPE_CHECKING:
     from fives.lexicon.audit import Audit

@@ -104,10 +104,6 @@ def word_run(words: Sequence[str], most: int | None, indent: int = 2) -> list[Li
     return wrapped(" ".join(f'"{w}"' if " " in w else w for w in shown) + rest, indent)
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def width_of(spans: Iterable[Span]) -> int:
     return sum(len(_text(span)) for span in spans)
 

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from fives.cli.options import Commands, Json, ListsOption, RuleSet, RulesOption
-from fives.cli.output import Span, aligned, counted, show, show_json, tell, warn
+from fives.cli.output import Span, aligned, show, show_json, tell, warn
 from fives.cli.prompts import Leaving
 from fives.errors import FivesError, InputError
 from fives.lexicon.locate import open_lists
+from fives.lexicon.wording import counted
 from fives.paths import user_folder
 from fives.rules.replies import RULES, check_playable
 

@@ -7,12 +7,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 from fives.cli.options import Column, Commands, Json, ListsOption
-from fives.cli.output import counted, show, show_json, tell, warn, word_run
+from fives.cli.output import show, show_json, tell, warn, word_run
 from fives.errors import InputError
 from fives.lexicon.codes import TIERS
 from fives.lexicon.locate import open_lists
 from fives.lexicon.query import check_choices
 from fives.lexicon.shape import ALPHABET, Shape, fold, repeated_letters
+from fives.lexicon.wording import counted
 
 _LIMIT_WHEN_MANY = 20
 _MOST_SETS = 100_000

@@ -6,10 +6,11 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from fives.cli.options import Commands, Everything, Json, ListsOption
-from fives.cli.output import aligned, counted, progress, show, show_json, tell, warn, word_run
+from fives.cli.output import aligned, progress, show, show_json, tell, warn, word_run
 from fives.errors import InputError
 from fives.files import check_writable, write_file
 from fives.lexicon.locate import open_lists, version_order, versions_in
+from fives.lexicon.wording import counted
 
 
 def verify(
@@ -49,7 +50,7 @@ def diff(
     from fives.lexicon.diff import KINDS, changed_files, changes
 
     before, after = open_lists(old), open_lists(new)
-    every = list(changes(before, after))
+    every = changes(before, after)
     found = {kind: [change for change in every if change.kind == kind] for kind in KINDS}
     files = changed_files(before, after)
     if json:

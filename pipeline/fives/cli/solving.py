@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from fives.cli.options import Column, Commands, Everything, Json, ListsOption, RuleSet, RulesOption
-from fives.cli.output import counted, progress, show, show_json, show_text, tell, warn, word_run
+from fives.cli.output import progress, show, show_json, show_text, tell, warn, word_run
 from fives.cli.prompts import ask
 from fives.errors import InputError
 from fives.files import check_writable, write_file
 from fives.lexicon.locate import open_lists
 from fives.lexicon.release import Lists
 from fives.lexicon.shape import Shape, fold
+from fives.lexicon.wording import counted
 from fives.rules.replies import RULES, Rules, Turn
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fives.games.state import Board, Game
 from fives.lexicon.shape import Word
+from fives.lexicon.wording import counted
 from fives.rules.deduce import deduce
 from fives.rules.replies import COUNT, Rules
 from fives.solver.advisor import Advisor
@@ -66,9 +67,9 @@ def _expected_bits(rules: Rules, guess: Word, left: Sequence[Word]) -> float:
 def shareable(game: Game) -> list[str]:
     """The shape of a daily game, with no letter of any word."""
     board = game.boards[0]
-    score = f"{len(board.moves)} guess{'es' * (len(board.moves) != 1)}"
+    score = counted(len(board.moves), "guess", "guesses")
     score = score if game.winners else f"gave up after {score}"
-    helped = f", {len(board.hints)} hint{'s' * (len(board.hints) != 1)}" * bool(board.hints)
+    helped = f", {counted(len(board.hints), 'hint')}" if board.hints else ""
     replies = ["*" if m.won else game.rules.write(m.reply, game.length) for m in board.moves]
     heading = f"Fives {game.date}, {game.rule_set} rules: {score}{helped}"
     return [heading, " ".join(replies)] if game.rules is COUNT else [heading, *replies]

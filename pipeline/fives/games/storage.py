@@ -86,8 +86,7 @@ class Store:
             path = self._results / f"{name}.json"
             if not os.path.exists(path):  # noqa: PTH110  # the first go at a daily word stands
                 self._write(path, asdict(Result(now, game.mode, game.rule_set, outcome, *played)))
-        if self.writable:
-            self._discard(game.id)
+        self._discard(game.id)
 
     def unfinished(self) -> list[Game]:
         """The most recently played first."""
@@ -97,15 +96,15 @@ class Store:
         """Go on under a new id, in case the game is still open in another terminal."""
         old, game.id = game.id, new_id()
         self.save(game)
-        if self.writable:
-            self._discard(old)
+        self._discard(old)
 
     def results(self) -> list[Result]:
         return list(self._read_all(self._results, _result))
 
     def _discard(self, name: str) -> None:
-        with suppress(OSError):
-            (self._saves / f"{name}.json").unlink()
+        if self.writable:  # otherwise what should replace the save was not written
+            with suppress(OSError):
+                (self._saves / f"{name}.json").unlink()
 
     def _write(self, path: Path, stored: dict[str, Any]) -> None:
         try:

@@ -3,7 +3,6 @@
 import os
 import re
 import zipfile
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,20 +21,21 @@ def meaning(word: Word) -> str | None:
         with suppress(OSError, ValueError, KeyError, IndexError, RuntimeError, zipfile.BadZipFile):
             path = Path(place).expanduser()
             folder = zipfile.Path(path, "wordnet/") if path.suffix == ".zip" else path
-            return _look_up(word, lambda name: (folder / name).read_bytes())  # noqa: B023
+            return _look_up(word, folder)
     return None
 
 
-def _look_up(word: Word, read: Callable[[str], bytes]) -> str | None:
+def _look_up(word: Word, folder: Path | zipfile.Path) -> str | None:
     """The first lowercase sense, of the part of speech that is most used."""
     entries: list[tuple[int, int, str, list[bytes]]] = []
     for part in ("noun", "verb", "adj", "adv"):
-        if line := re.search(rb"\n%b ([^\n]*)" % word.encode(), read(f"index.{part}")):
+        index = (folder / f"index.{part}").read_bytes()
+        if line := re.search(rb"\n%b ([^\n]*)" % word.encode(), index):
             fields = line[1].split()
             senses = int(fields[1])
             entries.append((-int(fields[-senses - 1]), len(entries), part, fields[-senses:]))
     for _, _, part, offsets in sorted(entries):
-        data = read(f"data.{part}")
+        data = (folder / f"data.{part}").read_bytes()
         for offset in map(int, offsets):
             head, _, gloss = data[offset : data.index(b"\n", offset)].decode().partition("|")
             if re.search(rf" {word}[ (]", head):

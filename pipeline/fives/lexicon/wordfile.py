@@ -18,6 +18,7 @@ from fives.lexicon.textfile import (
     read_text,
     rows,
 )
+from fives.lexicon.wording import counted
 
 # Headings that name the column of words.
 _WORD_HEADINGS = (
@@ -55,7 +56,7 @@ class WordFile:
 
     def skipped_note(self) -> str | None:
         counts = self.skipped + Counter({"duplicate": self.counts.total() - len(self.counts)})
-        parts = [f"{n:,} {kind}{'s' * (n != 1)}" for kind, n in counts.items()]
+        parts = [counted(n, kind) for kind, n in counts.items()]
         return f"{self.path}: skipped {', '.join(parts)}." if parts else None
 
 

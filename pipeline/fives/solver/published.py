@@ -29,8 +29,8 @@ def check_strategies(lists: Lists) -> tuple[int, list[str]]:
     if lists.folder.shape.allow_repeats:
         return 0, []
     words, files = Vocabulary.of(lists), sorted(own.glob("*.json"))
-    if not files:
-        files = [p for f in bundled for p in sorted(f.glob("*.json")) if not _fault(p, words)]
+    if not files:  # a bundled tree counts only if it replays on these words
+        return sum(not _fault(path, words) for f in bundled for path in f.glob("*.json")), []
     return len(files), [f"{path}: {fault}" for path in files if (fault := _fault(path, words))]
 
 

@@ -73,13 +73,12 @@ class Pipeline:
         return group(self.table("tag"))
 
     def release_files(self) -> dict[str, bytes]:
-        verdicts, groups, spellings = (
+        return publish.publish(
             self.table("tag"),
             self.table("group"),
-            len(self.table("pull")),
-        )
-        return publish.publish(
-            verdicts, groups, self.editorial.overrides, self.provenance, spellings
+            self.editorial.overrides,
+            self.provenance,
+            spellings=len(self.table("pull")),
         )
 
     def destination(self, out: Path | None) -> Path:

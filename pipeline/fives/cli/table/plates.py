@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count, islice
 
-from fives.cli.output import counted, show, wrapped
+from fives.cli.output import show, wrapped
 from fives.cli.prompts import Leaving, agree, demand
 from fives.errors import InputError
 from fives.games.plates import Round, generate_plate
 from fives.lexicon.release import Lists
 from fives.lexicon.shape import Word, fold
+from fives.lexicon.wording import counted
 from fives.rules.plates import plate_letters
 from fives.solver.plates import shortest_common
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fives.cli.output import Line, Span, aligned, counted, show, wrapped
+from fives.cli.output import Line, Span, aligned, show, wrapped
 from fives.cli.prompts import Leaving
 from fives.cli.table.board import reply_in_words
 from fives.cli.table.humans import HumanGuesser, HumanKeeper
@@ -15,6 +15,7 @@ from fives.lexicon.codes import two_places
 from fives.lexicon.meaning import meaning
 from fives.lexicon.release import Lists
 from fives.lexicon.shape import Word
+from fives.lexicon.wording import counted
 from fives.rules.replies import COUNT
 from fives.solver.advisor import Advisor
 from fives.solver.vocabulary import Vocabulary
@@ -104,7 +105,8 @@ def _rules(game: Game) -> list[Line]:
 def _announce(game: Game, seat: int) -> None:
     who = f"{game.seats[seat].name}: " * (len(game.seats) > 1)
     if game.seats[seat].resigned:
-        show(*[f"{who}gave up."] * bool(who))
+        if who:
+            show(f"{who}gave up.")
         return
     move = game.board(seat).moves[-1]
     show([who, (reply_in_words(game, move), "bold green" if move.won else "bold")])

@@ -1,0 +1,5 @@
+"""Phrases that messages share, in any layer."""
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
