@@ -1,0 +1,109 @@
+"""What Fives 1.0.0 stored, exactly as it wrote it. Every later Fives must open all of it.
+
+`project/lists` was built from a few hundred spellings, to keep it small.
+"""
+
+import csv
+import datetime
+import hashlib
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import fives as api
+from fives.games.choosing import daily_word
+from support import answer, contents, fives
+
+STORED = Path(__file__).with_name("1.0.0")
+
+
+@pytest.fixture
+def project():
+    shutil.copytree(STORED / "project", ".", dirs_exist_ok=True)
+
+
+def test_release_1_0_0_is_bundled_and_unchanged():
+    pinned = dict(
+        line.split()[::-1] for line in (STORED / "release.sha256").read_text().splitlines()
+    )
+    files = contents(api.load("1.0.0").path)
+    assert {name: hashlib.sha256(content).hexdigest() for name, content in files.items()} == pinned
+
+
+def test_own_lists_keep_their_verdicts(project):
+    words = answer("word", "piano", "crwth", "fibre", "fiber", "house", "--lists", "lists")
+    reasons = ["blocked", None, None, "regional", "not-in-dictionary"]
+    assert [word["reason"] for word in words] == reasons
+    assert len(api.load("lists").targets) == 25
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("word crwth --explain", "our players are musicians"),
+        ("anagrams spine", "SNIPE"),
+        ("list targets --has w", "crwth\nwaltz\n"),
+        ("audit banned.txt", "blocked 1"),
+        ("audit banned.txt --no-plurals --any-length", "blocked 1"),
+        ("verify", "25 targets"),
+        ("report", "Wrote"),
+        ("solve banjo=1", "words left"),
+        ("strategy --width 1", '"tree"'),
+        ("guarantee", "optimal"),
+        ("grail --size 2", "crwth"),
+        ("plate pln", "plan"),
+        ("challenge crwth", "--challenge"),
+        ("play --target crwth", "Guess 1"),
+    ],
+)
+def test_own_lists_work_with_every_command(project, command, said):
+    assert said in fives(*command.split(), "--lists", "lists", typed="/quit\n").stdout
+
+
+def test_settings_and_overrides_build(project):
+    built = api.load(answer("build")["path"])
+    assert "+custom" in built.version
+    reasons = [built.lookup(word).reason for word in ("piano", "crwth", "fibre", "fiber")]
+    assert reasons == ["blocked", None, None, "regional"]
+    assert answer("diff", "lists", built.path)["added"]
+
+
+def test_a_strategy_replays_and_is_followed(project):
+    version = api.load("lists").version
+    Path("releases").mkdir()
+    Path("strategies", version).mkdir(parents=True)
+    shutil.move("strategy.json", f"strategies/{version}/count-mean.json")
+    release = shutil.move("lists", f"releases/{version}")
+    assert "1 strategy replayed" in fives("verify", release).stdout
+    assert answer("solve", "--lists", release)["best"] == "pinky"
+
+
+def test_saves_and_results_open():
+    shutil.copytree(STORED / "home", os.environ["FIVES_HOME"])
+    stats = answer("stats")
+    assert (stats["outcomes"], stats["histogram"]) == ({"won": 1, "tied": 0, "lost": 1}, {"2": 1})
+    games = [fives("play", "--resume", typed="/giveup\n") for _ in range(2)]
+    assert [game.stderr for game in games] == ["", ""]
+    out = "".join(game.stdout for game in games)
+    assert set(re.findall("The word was ([A-Z]+)", out)) == {"GOURD", "WALTZ", "CRANE"}
+    assert "Note: hm" in out
+
+
+@pytest.mark.parametrize(
+    ("code", "said"), [("1X8G-C25RK", "GOURD is the word"), ("1MKA-46D6B", "GOURD scores 1")]
+)
+def test_challenge_codes_open(code, said):
+    assert said in fives("play", "--challenge", code, typed="gourd\n").stdout
+
+
+def test_a_year_of_daily_words_stands():
+    targets = api.load("1.0.0").targets
+    with (STORED / "daily.csv").open() as file:
+        days = {
+            datetime.date.fromisoformat(row["date"]): row["word"] for row in csv.DictReader(file)
+        }
+    assert len(days) > 366
+    assert {day: daily_word(targets, day) for day in days} == days
