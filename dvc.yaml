@@ -3,9 +3,9 @@ stages:
   pull:
     cmd: fives stage pull
     deps:
-      - pipeline/fives/curation/dictionary.py
-      - pipeline/fives/curation/editorial.py
-      - pipeline/fives/curation/frequency.py
+      - pipeline/fives/english/dictionary.py
+      - pipeline/fives/lexicon/edits.py
+      - pipeline/fives/english/frequency.py
       - pipeline/fives/lexicon/shape.py
       - pipeline/fives/stages/pull.py
       - sources/better-profanity.tsv.gz
@@ -22,9 +22,9 @@ stages:
     cmd: fives stage filter
     deps:
       - build/work/pull.csv
-      - pipeline/fives/curation/morphology.py
-      - pipeline/fives/curation/rules.py
-      - pipeline/fives/curation/usage.py
+      - pipeline/fives/english/morphology.py
+      - pipeline/fives/english/rules.py
+      - pipeline/fives/english/usage.py
       - pipeline/fives/stages/filter.py
       - sources/overrides.csv
     params: [shape, dictionary.max_size, edits]
@@ -34,10 +34,10 @@ stages:
     cmd: fives stage tag
     deps:
       - build/work/filter.csv
-      - pipeline/fives/curation/features.py
-      - pipeline/fives/curation/model.py
-      - pipeline/fives/curation/morphology.py
-      - pipeline/fives/curation/rules.py
+      - pipeline/fives/english/features.py
+      - pipeline/fives/english/model.py
+      - pipeline/fives/english/morphology.py
+      - pipeline/fives/english/rules.py
       - pipeline/fives/lexicon/codes.py
       - pipeline/fives/stages/tag.py
       - sources/familiarity.json
@@ -74,7 +74,7 @@ stages:
     deps:
       - build/releases/${version}/guesses.txt
       - build/releases/${version}/targets.txt
-      - pipeline/fives/rules/replies.py
+      - pipeline/fives/rulesets/replies.py
       - pipeline/fives/solver/published.py
     params: [strategies]
     outs:

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from fives.lexicon.locate import open_lists
-from fives.rules.replies import COUNT, RULES
+from fives.rulesets.replies import COUNT, RULES
 from fives.solver.published import published
 from fives.solver.search import greedy, search
 from fives.solver.tree import OBJECTIVES

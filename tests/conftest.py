@@ -5,10 +5,10 @@ import signal
 import pytest
 from hypothesis import settings
 
-from fives.curation.settings import load_settings
 from fives.lexicon.locate import open_lists
-from fives.stages.pipeline import Pipeline
+from fives.lexicon.settings import load_settings
 from fives.stages.publish import install
+from fives.stages.runner import Pipeline
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

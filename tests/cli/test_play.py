@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fives.rules.replies import COUNT, Turn
+from fives.rulesets.replies import COUNT, Turn
 from fives.solver.advisor import Advisor
 from fives.solver.vocabulary import Vocabulary
 from support import COMMAND, answer, fives, write

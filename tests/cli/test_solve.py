@@ -1,6 +1,6 @@
 import pytest
 
-from fives.rules.replies import COUNT, Turn
+from fives.rulesets.replies import COUNT, Turn
 from fives.solver.advisor import Advisor
 from fives.solver.published import published
 from fives.solver.vocabulary import Vocabulary

@@ -18,12 +18,12 @@ from fives.games.coach import review
 from fives.games.plates import generate_plate
 from fives.games.players import STRENGTHS, Adversary, Computer, HonestKeeper, play
 from fives.games.state import Board, Game, Move, Seat
-from fives.lexicon.shape import ALPHABET
-from fives.rules.plates import plate_letters
-from fives.rules.replies import BLANKS, COUNT
+from fives.rulesets.plates import plate_letters
+from fives.rulesets.replies import BLANKS, COUNT
 from fives.solver.advisor import Advisor
 from fives.solver.plates import shortest
 from fives.solver.vocabulary import Vocabulary
+from fives.spelling import ALPHABET
 
 BOTH = pytest.mark.parametrize("rules", [COUNT, BLANKS], ids=["count", "blanks"])
 

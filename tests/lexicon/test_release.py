@@ -7,9 +7,9 @@ from fives import FivesError, load
 from fives.files import sha256
 from fives.lexicon.diff import changes
 from fives.lexicon.locate import open_lists, version_order
-from fives.lexicon.meaning import meaning
 from fives.lexicon.query import near_spellings
 from fives.lexicon.verify import faults
+from fives.upstream.meaning import meaning
 from support import write
 
 

@@ -3,8 +3,8 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fives.lexicon.shape import ALPHABET, anagram_key
 from fives.solver.grail import find
+from fives.spelling import ALPHABET, anagram_key
 from support import answer, fives, write
 
 WORDS = st.permutations(ALPHABET).map(lambda order: "".join(order[:4]))

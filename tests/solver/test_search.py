@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fives import FivesError
-from fives.rules.replies import BLANKS, COUNT
+from fives.rulesets.replies import BLANKS, COUNT
 from fives.solver.beam import Beam
 from fives.solver.bounds import learn_hard_families, lower_bound
 from fives.solver.depth import DepthSearch

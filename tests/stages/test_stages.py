@@ -2,13 +2,13 @@ import pandas as pd
 import pytest
 
 from fives import FivesError
-from fives.curation.dictionary import blank_row
-from fives.curation.settings import load_settings
+from fives.english.dictionary import blank_row
 from fives.errors import InputError
+from fives.lexicon.settings import load_settings
 from fives.stages import pull
 from fives.stages.filter import filter_words
 from fives.stages.group import group
-from fives.stages.pipeline import Pipeline
+from fives.stages.runner import Pipeline
 from support import write
 
 

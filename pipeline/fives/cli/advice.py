@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from fives.cli.output import Line, Span, aligned, word_run, wrapped
-from fives.lexicon.wording import counted
-from fives.rules.deduce import deduce
-from fives.rules.replies import Turn
+from fives.rulesets.deduce import deduce
+from fives.rulesets.replies import Turn
 from fives.solver.advisor import Advisor
+from fives.wording import counted
 
 _OPTIONS = 5
 _SHOWN = 36

@@ -18,8 +18,8 @@ from fives.lexicon.judge import Judge
 from fives.lexicon.locate import open_lists
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import Entry
-from fives.lexicon.shape import Word
-from fives.lexicon.wording import counted
+from fives.spelling import Word
+from fives.wording import counted
 
 if TYPE_CHECKING:
     from fives.lexicon.audit import Audit
@@ -48,8 +48,8 @@ def audit(
     json: Json = False,
 ) -> None:
     """Judge anyone's word list by the rules of the build."""
+    from fives.formats.wordfile import read_words
     from fives.lexicon import audit as auditor
-    from fives.lexicon.wordfile import read_words
 
     fatal = options.split_choices(fail_on)
     check_choices("kind of fault", fatal, [*auditor.FAULTS, "any"])

@@ -16,7 +16,7 @@ from fives.lexicon.manifest import Folder
 from fives.lexicon.query import check_choices
 
 if TYPE_CHECKING:
-    from fives.curation.settings import Settings
+    from fives.lexicon.settings import Settings
 
 Files = list[Path] | None
 
@@ -40,7 +40,7 @@ class Stage(StrEnum):
 
 
 def read_settings(params: Path | None, changes: dict[str, Any] | None = None) -> "Settings":
-    from fives.curation.settings import load_settings
+    from fives.lexicon.settings import load_settings
 
     local = Path("params.yaml")
     return load_settings(params or (local if local.exists() else None), changes)
@@ -79,8 +79,8 @@ def build(
         getattr(settings.edits, kind).extend(str(path.absolute()) for path in files or ())
 
     with progress("Starting") as step:
-        from fives.stages.pipeline import STAGES, Pipeline
         from fives.stages.publish import install
+        from fives.stages.runner import STAGES, Pipeline
 
         pipeline = Pipeline(settings, warn, column)
         out = pipeline.destination(out)
@@ -124,7 +124,7 @@ def stage(name: Annotated[Stage, Argument(metavar="NAME")], params: Params = Non
             out = folder / "strategies" / settings.version
             publish_strategies(lists, out, settings.strategies, step)
         else:
-            from fives.stages.pipeline import Pipeline
+            from fives.stages.runner import Pipeline
 
             pipeline = Pipeline(settings, warn)
             pipeline.save_stage(name.value)
@@ -183,9 +183,9 @@ def fit(
 ) -> None:
     """Fit the familiarity model to prevalence norms. Five-letter words are held out."""
     with progress("Fitting"):
-        from fives.curation.evaluate import read_norms
-        from fives.curation.fit import fit as fit_model
-        from fives.stages.pipeline import Pipeline
+        from fives.english.evaluate import read_norms
+        from fives.english.fit import fit as fit_model
+        from fives.stages.runner import Pipeline
 
         ratings = read_norms(norms)
         model = fit_model(Pipeline(read_settings(None), also=ratings).table("filter"), ratings)

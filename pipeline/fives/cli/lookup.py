@@ -27,7 +27,7 @@ from fives.lexicon.codes import two_places
 from fives.lexicon.locate import open_lists
 from fives.lexicon.query import near_spellings, select
 from fives.lexicon.release import Entry, Lists
-from fives.lexicon.shape import Word, anagram_key, fold, is_letters
+from fives.spelling import Word, anagram_key, fold, is_letters
 
 _FIELDS = ("word", "status", "reason", "familiarity", "tier", "tags", "lemma")
 
@@ -70,7 +70,7 @@ def _expand(given: str) -> list[str]:
         return [given]
     if sys.stdin.isatty():
         raise InputError("Name a word, as in `fives word spine`, or pipe some in.")
-    from fives.lexicon.textfile import STDIN, is_comment, read_text
+    from fives.formats.text import STDIN, is_comment, read_text
 
     lines = [line for line in read_text(STDIN).splitlines() if not is_comment(line)]
     return re.findall(r"[^\s,;]+", " ".join(lines))
@@ -221,7 +221,7 @@ def list_words(
 
 
 def entries_csv(entries: Iterable[Entry]) -> bytes:
-    from fives.lexicon.textfile import csv_bytes
+    from fives.formats.text import csv_bytes
 
     rows = (
         (record(e) | {"word": printable(e.word), "tags": " ".join(e.tags)}).values()

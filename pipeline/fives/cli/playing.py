@@ -14,9 +14,9 @@ from fives.cli.output import Span, aligned, show, show_json, tell, warn
 from fives.cli.prompts import Leaving
 from fives.errors import FivesError, InputError
 from fives.lexicon.locate import open_lists
-from fives.lexicon.wording import counted
 from fives.paths import user_folder
-from fives.rules.replies import RULES, check_playable
+from fives.rulesets.replies import RULES, check_playable
+from fives.wording import counted
 
 if TYPE_CHECKING:
     from fives.games.storage import Store
@@ -110,8 +110,8 @@ def play(
         )
         return
 
-    from fives.cli.table.setup import Wishes, new_game
     from fives.cli.table.sitting import sit
+    from fives.games.seating import Wishes, new_game
 
     store = Store(user_folder(), warn)
     if resume:
@@ -170,8 +170,8 @@ def challenge(
 ) -> None:
     """Make a code that gives a friend your word without showing it."""
     from fives.cli.table.humans import ask_secret
-    from fives.cli.table.setup import fair_target
     from fives.games.choosing import challenge_code
+    from fives.games.seating import fair_target
 
     release = open_lists(lists)
     check_playable(release)

@@ -12,8 +12,9 @@ from fives.errors import InputError
 from fives.lexicon.codes import TIERS
 from fives.lexicon.locate import open_lists
 from fives.lexicon.query import check_choices
-from fives.lexicon.shape import ALPHABET, Shape, fold, repeated_letters
-from fives.lexicon.wording import counted
+from fives.lexicon.shape import Shape
+from fives.spelling import ALPHABET, fold, repeated_letters
+from fives.wording import counted
 
 _LIMIT_WHEN_MANY = 20
 _MOST_SETS = 100_000
@@ -85,7 +86,7 @@ def plate(
     json: Json = False,
 ) -> None:
     """Find the shortest common words that hold a licence plate's letters."""
-    from fives.rules.plates import plate_letters
+    from fives.rulesets.plates import plate_letters
     from fives.solver.plates import shortest, shortest_common, uncommon_words
 
     release, needed = open_lists(lists), plate_letters(" ".join(letters))

@@ -10,7 +10,7 @@ from fives.cli.output import aligned, progress, show, show_json, tell, warn, wor
 from fives.errors import InputError
 from fives.files import check_writable, write_file
 from fives.lexicon.locate import open_lists, version_order, versions_in
-from fives.lexicon.wording import counted
+from fives.wording import counted
 
 
 def verify(
@@ -95,7 +95,7 @@ def evaluate(
     """Score a release against prevalence norms, beside frequency alone."""
     from wordfreq import zipf_frequency
 
-    from fives.curation.evaluate import BASELINE_ZIPF, read_norms, score
+    from fives.english.evaluate import BASELINE_ZIPF, read_norms, score
     from fives.stages.judge import entries, pipeline_of
 
     release, ratings = open_lists(lists), read_norms(norms)

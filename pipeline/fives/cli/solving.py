@@ -14,9 +14,10 @@ from fives.errors import InputError
 from fives.files import check_writable, write_file
 from fives.lexicon.locate import open_lists
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Shape, fold
-from fives.lexicon.wording import counted
-from fives.rules.replies import RULES, Rules, Turn
+from fives.lexicon.shape import Shape
+from fives.rulesets.replies import RULES, Rules, Turn
+from fives.spelling import fold
+from fives.wording import counted
 
 if TYPE_CHECKING:
     from fives.solver.vocabulary import Vocabulary

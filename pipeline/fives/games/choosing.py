@@ -9,8 +9,9 @@ from functools import lru_cache
 
 from fives.errors import InputError
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import ALPHABET, LENGTHS, Word, anagram_key
-from fives.rules.replies import BLANKS, COUNT, Rules
+from fives.lexicon.shape import LENGTHS
+from fives.rulesets.replies import BLANKS, COUNT, Rules
+from fives.spelling import ALPHABET, Word, anagram_key
 
 DAILY_CYCLE = 367  # days; longer than any year
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fives.games.state import Board, Game
-from fives.lexicon.shape import Word
-from fives.lexicon.wording import counted
-from fives.rules.deduce import deduce
-from fives.rules.replies import COUNT, Rules
+from fives.rulesets.deduce import deduce
+from fives.rulesets.replies import COUNT, Rules
 from fives.solver.advisor import Advisor
+from fives.spelling import Word
+from fives.wording import counted
 
 HINTS = ("words", "letter", "guess")
 

@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from fives.lexicon.shape import Word, is_letters
-from fives.rules.plates import missing_letters
+from fives.rulesets.plates import missing_letters
+from fives.spelling import Word, is_letters
 
 
 def generate_plate(common: Sequence[Word], chance: random.Random) -> str:

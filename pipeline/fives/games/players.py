@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fives.games.state import Board, Game, Move
-from fives.lexicon.shape import Word
-from fives.rules.replies import Reply, Rules, Turn
+from fives.rulesets.replies import Reply, Rules, Turn
 from fives.solver.advisor import Advisor
+from fives.spelling import Word
 
 STRENGTHS = ("easy", "medium", "hard")
 

@@ -3,8 +3,8 @@
 import os
 from dataclasses import dataclass, field
 
-from fives.lexicon.shape import Word
-from fives.rules.replies import RULES, Reply, Rules, Turn
+from fives.rulesets.replies import RULES, Reply, Rules, Turn
+from fives.spelling import Word
 
 MODES = ("solo", "daily", "adversary", "duel", "pair", "party")
 

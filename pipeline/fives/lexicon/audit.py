@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from fives.formats.wordfile import WordFile
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS
 from fives.lexicon.judge import Judge
 from fives.lexicon.release import Entry
-from fives.lexicon.shape import LENGTHS, Shape, Word, is_letters, repeated_letters
-from fives.lexicon.wordfile import WordFile
+from fives.lexicon.shape import LENGTHS, Shape
+from fives.spelling import Word, is_letters, repeated_letters
 
 FAULTS = (*REASONS, "duplicate")
 _RARELY = 0.02

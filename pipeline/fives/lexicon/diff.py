@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Word
+from fives.spelling import Word
 
 KINDS = ("added", "removed", "moved")
 

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from fives.lexicon.release import Entry, Lists
-from fives.lexicon.shape import Shape, Word, is_letters
+from fives.lexicon.shape import Shape
+from fives.spelling import Word, is_letters
 
 
 class Judge:

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from fives.errors import InputError
 from fives.lexicon.codes import TAGS, TIERS
 from fives.lexicon.release import Entry, Lists
-from fives.lexicon.shape import ALPHABET, Word, fold, is_letters
+from fives.spelling import ALPHABET, Word, fold, is_letters
 
 
 def select(

@@ -9,7 +9,7 @@ from typing import cast
 
 from fives.lexicon.codes import REASONS, STATUSES, Status, Tier
 from fives.lexicon.manifest import Folder
-from fives.lexicon.shape import Word, anagram_key, fold
+from fives.spelling import Word, anagram_key, fold
 
 WORD_COLUMNS = (
     *("word", "status", "familiarity", "tier", "reason", "tags", "lemma", "anagram_key"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from fives.errors import FivesError, sample
 from fives.lexicon.codes import REASONS, TIERS
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import anagram_key
+from fives.spelling import anagram_key
 
 _REQUIRED = ("targets.txt", "guesses.txt", "words.csv", "rejected.csv", "anagrams.json")
 

@@ -10,8 +10,8 @@ from string import Template
 from fives.lexicon.codes import OFFENSIVE, REASONS
 from fives.lexicon.diff import changes
 from fives.lexicon.release import Entry, Lists
-from fives.lexicon.shape import Word
 from fives.report import charts
+from fives.spelling import Word
 
 _NEAR = 24
 _GROUPS = 8

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Word
-from fives.rules.replies import Reply, Rules, Turn
+from fives.rulesets.replies import Reply, Rules, Turn
 from fives.solver.published import published
 from fives.solver.tree import Node, follow
 from fives.solver.vocabulary import Vocabulary
+from fives.spelling import Word
 
 # Up to so many words left, a search of this width still answers at once.
 _WIDTHS = ((30, 8), (100, 4), (300, 2))

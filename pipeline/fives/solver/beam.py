@@ -10,7 +10,7 @@ from itertools import islice
 
 import numpy as np
 
-from fives.rules.replies import BLANKS
+from fives.rulesets.replies import BLANKS
 from fives.solver.table import Group, Scorer, Scores, Table
 from fives.solver.tree import Plan, join
 

@@ -11,9 +11,9 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
-from fives.lexicon.shape import Word
 from fives.solver.depth import SMALL_CORE, DepthSearch, OutOfTime
 from fives.solver.table import Group, Table
+from fives.spelling import Word
 
 _MOST_DIFFERENT = 3  # letters, between the words of a family
 _FIRST_SLICE = 8.0  # seconds for one family, doubled on each pass over those undecided

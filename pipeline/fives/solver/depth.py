@@ -14,7 +14,7 @@ from functools import partial
 import numpy as np
 import numpy.typing as npt
 
-from fives.rules.replies import BLANKS
+from fives.rulesets.replies import BLANKS
 from fives.solver.beam import Beam, plan_from
 from fives.solver.table import Group, Scorer, Table
 from fives.solver.tree import Plan

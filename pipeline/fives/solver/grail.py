@@ -12,8 +12,8 @@ import numpy as np
 import numpy.typing as npt
 
 from fives.errors import InputError
-from fives.lexicon.shape import ALPHABET, Word, anagram_key
 from fives.solver.table import letter_sets
+from fives.spelling import ALPHABET, Word, anagram_key
 
 Masks = npt.NDArray[np.uint32]
 Solution = list[list[Word]]  # for each word, it and its anagrams

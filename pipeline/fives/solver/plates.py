@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Word
+from fives.spelling import Word
 
 
 def shortest(words: Iterable[Word], letters: str) -> list[Word]:

@@ -8,7 +8,7 @@ from fives.errors import FivesError
 from fives.files import write_file
 from fives.lexicon.locate import versions_in
 from fives.lexicon.release import Lists
-from fives.rules.replies import RULES, Rules
+from fives.rulesets.replies import RULES, Rules
 from fives.solver.tree import OBJECTIVES, Strategy
 from fives.solver.vocabulary import Vocabulary
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from operator import attrgetter
 
-from fives.rules.replies import Rules
+from fives.rulesets.replies import Rules
 from fives.solver.beam import Beam, plan_from
 from fives.solver.depth import OutOfTime
 from fives.solver.table import Group, Table

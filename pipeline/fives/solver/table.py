@@ -8,8 +8,8 @@ import numpy as np
 import numpy.typing as npt
 
 from fives.errors import InputError
-from fives.lexicon.shape import Word
-from fives.rules.replies import BLANKS, Rules
+from fives.rulesets.replies import BLANKS, Rules
+from fives.spelling import Word
 
 Group = tuple[int, ...]  # rows of the table, ascending
 Scores = npt.NDArray[np.float32]

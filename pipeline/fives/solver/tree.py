@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fives.errors import FivesError
-from fives.lexicon.shape import Word
-from fives.rules.replies import RULES, Rules, Turn
+from fives.rulesets.replies import RULES, Rules, Turn
 from fives.solver.vocabulary import Vocabulary
+from fives.spelling import Word
 
 FORMAT = 1
 OBJECTIVES = ("mean", "worst")

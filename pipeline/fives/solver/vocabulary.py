@@ -8,10 +8,11 @@ from pathlib import Path
 
 from fives.errors import InputError, sample
 from fives.files import lines_bytes, sha256
+from fives.formats.wordfile import read_words
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import LENGTHS, Shape, Word
-from fives.lexicon.wordfile import read_words
-from fives.rules.replies import check_playable
+from fives.lexicon.shape import LENGTHS, Shape
+from fives.rulesets.replies import check_playable
+from fives.spelling import Word
 
 
 @dataclass(frozen=True)

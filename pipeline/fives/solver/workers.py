@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-from fives.lexicon.shape import Word
-from fives.rules.replies import RULES
+from fives.rulesets.replies import RULES
 from fives.solver.beam import Beam
 from fives.solver.bounds import learn_hard_families
 from fives.solver.depth import DepthSearch, OutOfTime
 from fives.solver.table import Group, Table
 from fives.solver.tree import Plan
+from fives.spelling import Word
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from fives import paths
-from fives.curation import frequency
-from fives.curation.fit import CREDIT
-from fives.curation.settings import Settings, load_settings
+from fives.english import frequency
+from fives.english.fit import CREDIT
 from fives.files import json_bytes, sha256
+from fives.formats.text import read_bytes, read_text
 from fives.lexicon.codes import REASONS, STATUSES, TIERS
 from fives.lexicon.manifest import FORMAT
-from fives.lexicon.textfile import read_bytes, read_text
+from fives.lexicon.settings import Settings, load_settings
 from fives.upstream.catalog import SOURCES
 from fives.upstream.snapshot import read_sidecar
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from fives.curation.dictionary import LABELS, UNLISTED, rows_for
-from fives.curation.features import FEATURES, measure
-from fives.curation.rules import STATEMENTS
+from fives.english.dictionary import LABELS, UNLISTED, rows_for
+from fives.english.features import FEATURES, measure
+from fives.english.rules import STATEMENTS
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Word
+from fives.spelling import Word
 from fives.stages.judge import pipeline_of
 
 _SIZES = {

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from fives.curation.dictionary import UNLISTED, rows_for
-from fives.curation.morphology import with_inflections
-from fives.curation.rules import REJECTIONS, first_to_hold
-from fives.curation.settings import Settings
-from fives.curation.usage import with_usage
-from fives.lexicon.shape import Word, is_letters
+from fives.english.dictionary import UNLISTED, rows_for
+from fives.english.morphology import with_inflections
+from fives.english.rules import REJECTIONS, first_to_hold
+from fives.english.usage import with_usage
+from fives.lexicon.settings import Settings
+from fives.spelling import Word, is_letters
 from fives.stages.checks import forbid
 
 

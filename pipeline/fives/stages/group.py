@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from fives.lexicon.shape import anagram_key
+from fives.spelling import anagram_key
 from fives.stages.checks import forbid
 
 

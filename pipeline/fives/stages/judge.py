@@ -5,11 +5,11 @@ from typing import Any
 
 import pandas as pd
 
-from fives.curation.editorial import Editorial, Override
-from fives.curation.settings import flatten, load_settings
+from fives.lexicon.edits import Editorial, Override
 from fives.lexicon.release import Entry, Lists
-from fives.lexicon.shape import Word
-from fives.stages.pipeline import Pipeline
+from fives.lexicon.settings import flatten, load_settings
+from fives.spelling import Word
+from fives.stages.runner import Pipeline
 
 
 def pipeline_of(

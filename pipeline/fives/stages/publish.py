@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from fives.curation.editorial import Override
 from fives.errors import FivesError, InputError, sample
 from fives.files import lines_bytes, write_folder
+from fives.formats.text import csv_bytes
 from fives.lexicon.diff import changed_files, changes
+from fives.lexicon.edits import Override
 from fives.lexicon.manifest import MANIFEST, Folder
 from fives.lexicon.release import WORD_COLUMNS, Lists
-from fives.lexicon.textfile import csv_bytes
 from fives.stages.checks import forbid
 from fives.stages.describe import Provenance, manifest
 

@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
 
-from fives.curation.dictionary import merge
-from fives.curation.editorial import read_labels
-from fives.curation.frequency import with_frequencies
-from fives.curation.settings import Settings
-from fives.lexicon.shape import is_letters
-from fives.lexicon.wordfile import read_words
+from fives.english.dictionary import merge
+from fives.english.frequency import with_frequencies
+from fives.formats.wordfile import read_words
+from fives.lexicon.edits import read_labels
+from fives.lexicon.settings import Settings
+from fives.spelling import is_letters
 from fives.stages.checks import forbid
 from fives.upstream.catalog import SOURCES
 from fives.upstream.snapshot import read_snapshot

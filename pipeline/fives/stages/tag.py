@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from fives.curation.editorial import STANDARD, Override
-from fives.curation.features import measure
-from fives.curation.model import Model
-from fives.curation.rules import DEMOTIONS, first_to_hold
-from fives.curation.settings import Settings
+from fives.english.features import measure
+from fives.english.model import Model
+from fives.english.rules import DEMOTIONS, first_to_hold
 from fives.errors import InputError
 from fives.lexicon.codes import OFFENSIVE, REASONS, TIERS, status_for
+from fives.lexicon.edits import STANDARD, Override
+from fives.lexicon.settings import Settings
 from fives.stages.checks import forbid
 
 _JUST_UNDER = 0.01

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fives.lexicon.meaning import WORDNET_PLACES
 from fives.upstream import extract, wordnet
 from fives.upstream.extract import Table
+from fives.upstream.meaning import WORDNET_PLACES
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from itertools import groupby, zip_longest
 
 from fives.cli.output import Line, Span, width_of, wrapped
 from fives.games.state import Board, Game, Move
-from fives.lexicon.shape import ALPHABET
-from fives.rules.deduce import Proof, deduce
-from fives.rules.replies import COUNT
+from fives.rulesets.deduce import Proof, deduce
+from fives.rulesets.replies import COUNT
+from fives.spelling import ALPHABET
 
 _WIDTH = 80
 _CONFIRMED, _CROSSED = "bold green", "dim strike"

@@ -12,9 +12,9 @@ from fives.games.players import Answer
 from fives.games.state import Board, Game
 from fives.lexicon.codes import REASONS
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import ALPHABET, Word, fold
-from fives.rules.replies import Turn
+from fives.rulesets.replies import Turn
 from fives.solver.advisor import Advisor
+from fives.spelling import ALPHABET, Word, fold
 
 _HELP = [
     ["+abc", "confirm letters, shown as [A]"],

@@ -11,10 +11,10 @@ from fives.cli.prompts import Leaving, agree, demand
 from fives.errors import InputError
 from fives.games.plates import Round, generate_plate
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Word, fold
-from fives.lexicon.wording import counted
-from fives.rules.plates import plate_letters
+from fives.rulesets.plates import plate_letters
 from fives.solver.plates import shortest_common
+from fives.spelling import Word, fold
+from fives.wording import counted
 
 _SOLO = "You"
 _STOP = ("/done", "/giveup", "/pass")

@@ -12,13 +12,13 @@ from fives.games.players import Adversary, Computer, Guesser, HonestKeeper, Keep
 from fives.games.state import Board, Game
 from fives.games.storage import Store
 from fives.lexicon.codes import two_places
-from fives.lexicon.meaning import meaning
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Word
-from fives.lexicon.wording import counted
-from fives.rules.replies import COUNT
+from fives.rulesets.replies import COUNT
 from fives.solver.advisor import Advisor
 from fives.solver.vocabulary import Vocabulary
+from fives.spelling import Word
+from fives.upstream.meaning import meaning
+from fives.wording import counted
 
 _NOTABLE_LUCK = 0.5  # bits
 

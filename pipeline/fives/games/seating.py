@@ -9,9 +9,9 @@ from fives.errors import InputError
 from fives.games.choosing import choose_target, daily_word, read_challenge
 from fives.games.state import Board, Game, Seat
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Word
 from fives.paths import RELEASES
-from fives.rules.replies import BLANKS, COUNT, RULES, Rules
+from fives.rulesets.replies import BLANKS, COUNT, RULES, Rules
+from fives.spelling import Word
 
 
 @dataclass(frozen=True)

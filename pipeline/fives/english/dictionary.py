@@ -11,7 +11,7 @@ import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from fives.lexicon.shape import fold
+from fives.spelling import fold
 
 # SCOWL sizes run from 10 (commonest) to 95. This one stands for "not listed".
 UNLISTED = 100

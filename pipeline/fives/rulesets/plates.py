@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fives.errors import InputError
-from fives.lexicon.shape import ALPHABET, Word, fold
+from fives.spelling import ALPHABET, Word, fold
 
 
 def plate_letters(plate: str) -> str:

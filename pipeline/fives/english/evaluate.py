@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from fives.curation.model import KNOWN
+from fives.english.model import KNOWN
 from fives.errors import InputError
-from fives.lexicon.shape import Word, fold, is_letters
-from fives.lexicon.textfile import read_records
+from fives.formats.text import read_records
+from fives.spelling import Word, fold, is_letters
 
 LITTLE_KNOWN = 0.7
 BASELINE_ZIPF = 3.0

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from fives.curation.evaluate import read_norms, score
-from fives.curation.features import FEATURES, measure
-from fives.curation.fit import fit
-from fives.curation.model import Model
+from fives.english.evaluate import read_norms, score
+from fives.english.features import FEATURES, measure
+from fives.english.fit import fit
+from fives.english.model import Model
 from fives.errors import InputError
 from support import answer, fives, write
 

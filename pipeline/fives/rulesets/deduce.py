@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from fives.lexicon.shape import ALPHABET
-from fives.rules.replies import BLANKS, Rules, Turn
+from fives.rulesets.replies import BLANKS, Rules, Turn
+from fives.spelling import ALPHABET
 
 
 @dataclass(frozen=True)

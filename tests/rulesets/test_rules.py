@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fives.errors import InputError
-from fives.lexicon.shape import ALPHABET
-from fives.rules.deduce import Proof, deduce
-from fives.rules.plates import missing_letters, plate_letters
-from fives.rules.replies import BLANKS, COUNT, Turn
+from fives.rulesets.deduce import Proof, deduce
+from fives.rulesets.plates import missing_letters, plate_letters
+from fives.rulesets.replies import BLANKS, COUNT, Turn
 from fives.solver.table import Table
+from fives.spelling import ALPHABET
 
 
 def words(length, letters="abcdefghijkl"):

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from fives.errors import InputError
-from fives.lexicon import textfile
-from fives.lexicon.wordfile import read_words
+from fives.formats import text as textfile
+from fives.formats.wordfile import read_words
 from support import write
 
 WORDS = ["spine", "crwth", "false", "naive", "texas"]

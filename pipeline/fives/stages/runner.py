@@ -8,13 +8,13 @@ from pathlib import Path
 import pandas as pd
 
 from fives import paths
-from fives.curation.editorial import STANDARD, Editorial, read_editorial
-from fives.curation.model import Model
-from fives.curation.settings import Settings
+from fives.english.model import Model
 from fives.errors import FivesError, InputError, sample
 from fives.files import json_bytes, write_file
 from fives.lexicon.codes import REASONS
-from fives.lexicon.shape import Word
+from fives.lexicon.edits import STANDARD, Editorial, read_editorial
+from fives.lexicon.settings import Settings
+from fives.spelling import Word
 from fives.stages import publish, pull
 from fives.stages.describe import Provenance, read_provenance
 from fives.stages.filter import filter_words

@@ -6,7 +6,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from fives.lexicon.shape import Word
+from fives.spelling import Word
 
 WORDNET_PLACES = (
     "/usr/share/wordnet",

@@ -9,8 +9,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from fives.errors import InputError, sample
-from fives.lexicon.shape import Word, fold, is_letters
-from fives.lexicon.textfile import (
+from fives.formats.text import (
     HEAD_ROWS,
     find_delimiter,
     heading,
@@ -18,7 +17,8 @@ from fives.lexicon.textfile import (
     read_text,
     rows,
 )
-from fives.lexicon.wording import counted
+from fives.spelling import Word, fold, is_letters
+from fives.wording import counted
 
 # Headings that name the column of words.
 _WORD_HEADINGS = (

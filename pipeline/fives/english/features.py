@@ -6,8 +6,8 @@ import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from fives.curation import morphology
-from fives.curation.dictionary import UNLISTED
+from fives.english import morphology
+from fives.english.dictionary import UNLISTED
 
 Values = npt.NDArray[np.floating[Any]]
 

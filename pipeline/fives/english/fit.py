@@ -6,8 +6,8 @@ from dataclasses import asdict
 import numpy as np
 import pandas as pd
 
-from fives.curation.features import FEATURES, Values, measure
-from fives.curation.model import FORMAT, KNOWN, Model, logistic
+from fives.english.features import FEATURES, Values, measure
+from fives.english.model import FORMAT, KNOWN, Model, logistic
 from fives.errors import FivesError, InputError
 
 CREDIT = (

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from fives.curation.features import FEATURES, Values
+from fives.english.features import FEATURES, Values
 from fives.errors import FivesError
 
 FORMAT = 1

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from fives.curation.settings import Settings
-from fives.curation.usage import LABELS
+from fives.english.usage import LABELS
 from fives.errors import InputError
+from fives.formats.text import read_records, read_text
+from fives.formats.wordfile import read_words
 from fives.lexicon.codes import REASONS, STATUSES, status_for
-from fives.lexicon.shape import Word, fold, is_letters
-from fives.lexicon.textfile import read_records, read_text
-from fives.lexicon.wordfile import read_words
+from fives.lexicon.settings import Settings
+from fives.spelling import Word, fold, is_letters
 
 FORMAT = 1
 STANDARD = "standard"

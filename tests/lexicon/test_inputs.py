@@ -1,8 +1,8 @@
 import pytest
 
-from fives.curation.editorial import read_overrides
-from fives.curation.settings import load_settings
 from fives.errors import InputError
+from fives.lexicon.edits import read_overrides
+from fives.lexicon.settings import load_settings
 from support import write
 
 HEADER = "word,verdict,reason,note\n"

@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 import pandas as pd
 
-from fives.curation.dictionary import UNLISTED
-from fives.curation.features import Values, is_mostly_name
-from fives.curation.settings import Settings
+from fives.english.dictionary import UNLISTED
+from fives.english.features import Values, is_mostly_name
+from fives.lexicon.settings import Settings
 
 Mask: TypeAlias = "pd.Series[bool]"
 Words = pd.DataFrame

@@ -11,8 +11,8 @@ import yaml
 
 from fives import paths
 from fives.errors import InputError
+from fives.formats.text import read_text
 from fives.lexicon.shape import LENGTHS, Shape
-from fives.lexicon.textfile import read_text
 
 FORMAT = 1
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fives.errors import InputError
 from fives.lexicon.release import Lists
-from fives.lexicon.shape import Word
+from fives.spelling import Word
 
 Reply = int
 
