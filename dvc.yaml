@@ -3,7 +3,7 @@ stages:
   pull:
     cmd: fives stage pull
     deps:
-      - pipeline/fives/english/dictionary.py
+      - pipeline/fives/english/evidence.py
       - pipeline/fives/lexicon/edits.py
       - pipeline/fives/english/frequency.py
       - pipeline/fives/lexicon/shape.py

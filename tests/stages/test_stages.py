@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 from fives import FivesError
-from fives.english.dictionary import blank_row
+from fives.english.evidence import blank_row
 from fives.errors import InputError
 from fives.lexicon.settings import load_settings
 from fives.stages import pull

@@ -53,7 +53,7 @@ def test_own_lists_keep_their_verdicts(project):
         ("solve banjo=1", "words left"),
         ("strategy --width 1", '"tree"'),
         ("guarantee", "optimal"),
-        ("grail --size 2", "crwth"),
+        ("grail --size 2", "gourd"),
         ("plate pln", "plan"),
         ("challenge crwth", "--challenge"),
         ("play --target crwth", "Guess 1"),

@@ -7,7 +7,7 @@ import numpy.typing as npt
 import pandas as pd
 
 from fives.english import morphology
-from fives.english.dictionary import UNLISTED
+from fives.english.evidence import UNLISTED
 
 Values = npt.NDArray[np.floating[Any]]
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from fives.english.dictionary import UNLISTED, Flags
+from fives.english.evidence import UNLISTED, Flags
 
 _INFLECTIONS = {"plural": "s", "past": "ed", "participle": "ing", "comparative": "er est"}
 _SUFFIXES = "ed ing er or y ly ish ness ful less able ment ist ism ize al ic en ery age ous ive ion"

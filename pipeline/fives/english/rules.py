@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 import pandas as pd
 
-from fives.english.dictionary import UNLISTED
+from fives.english.evidence import UNLISTED
 from fives.english.features import Values, is_mostly_name
 from fives.lexicon.settings import Settings
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from fives.english.dictionary import rows_for
+from fives.english.evidence import rows_for
 
 # What `labels.csv` may say of a lemma, for the things that no upstream source records.
 LABELS = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from fives.english.dictionary import LABELS, UNLISTED, rows_for
+from fives.english.evidence import LABELS, UNLISTED, rows_for
 from fives.english.features import FEATURES, measure
 from fives.english.rules import STATEMENTS
 from fives.lexicon.release import Lists

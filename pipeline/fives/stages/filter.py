@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from fives.english.dictionary import UNLISTED, rows_for
+from fives.english.evidence import UNLISTED, rows_for
 from fives.english.morphology import with_inflections
 from fives.english.rules import REJECTIONS, first_to_hold
 from fives.english.usage import with_usage

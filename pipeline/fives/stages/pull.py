@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
 
-from fives.english.dictionary import merge
+from fives.english.evidence import merge
 from fives.english.frequency import with_frequencies
 from fives.formats.wordfile import read_words
 from fives.lexicon.edits import read_labels
