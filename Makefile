@@ -16,6 +16,7 @@ lint: $(VENV)/.dev
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
 
 repro: $(VENV)/.dev
 	"$(BIN)/dvc" repro
@@ -33,6 +34,7 @@ pins: $(VENV)/.base
 $(VENV)/.base: pyproject.toml constraints.txt
 	$(PYTHON) -m venv "$(VENV)"
 	$(INSTALL) --editable .
+	"$(BIN)/python" -m compileall -q pipeline
 	touch "$@"
 
 $(VENV)/.dev: $(VENV)/.base

@@ -2,10 +2,10 @@
 format: 1
 
 # A published version never changes: take a new one whenever the lists would.
-version: 1.0.0
+version: 1.1.0
 
 shape:
-  length: 5             # 3 to 10 letters
+  length: 5             # letters: a number, a range such as 4-15, or any
   allow_repeats: false  # the games count letters, which needs each to be different
 
 dictionary:
@@ -17,6 +17,7 @@ targets:
   threshold: 0.6  # least familiarity of a target: an unfair one costs more than a missing one
   count: null     # or take this many of the most familiar, whatever the threshold
   plurals: true   # false keeps -s forms as guesses only
+  no_tag: []      # so does any tag named here, such as [past, comparative]
 
 # The least familiarity of each tier; the rest are obscure.
 tiers:

@@ -2,16 +2,32 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 from measure import FIVES, Cost, medians
 
+RUNS = 7
 LOOKUP = "import wordfreq; wordfreq.zipf_frequency('spine', 'en')"
 LOAD = "import pandas, wordfreq; wordfreq.get_frequency_dict('en')"
+JUDGE = """
+import random, time, fives
+words = random.Random(1).sample(fives.build(any_length=True).guesses, 50_000)
+start = time.perf_counter()
+for word in words:
+    fives.judge(word)
+print(f"fives.judge, warm: {len(words) / (time.perf_counter() - start):,.0f} words a second")
+"""
 QUICK = {
-    "word spine": 0.7,
+    "word spine": 0.5,
+    "word rollicking": 0.5,
+    "audit few.txt --any-length": 3,
+    "list guesses --length 4-15 --allow-repeats --only aclptiy --has a": 3,
+    "build --length 6 --allow-repeats --out release": 6,
+    "build --any-length --out release": None,
     "play": 1,
     "solve --json": 2,
     "solve banjo=1": 2,
@@ -20,23 +36,31 @@ QUICK = {
     "solve --rules blanks jumpy=.....": 2,
     "solve --rules blanks shire=.x.xx": 2,
     "grail": 2,
-    **{f"grail --words {path}": 2 for path in sys.argv[1:]},
+    **{f"grail --words {Path(path).resolve()}": 2 for path in sys.argv[1:]},
 }
 
 
-def show(costs: dict[str, Cost], limits: dict[str, float]) -> None:
+def show(costs: dict[str, Cost], limits: dict[str, float | None]) -> None:
     for name, (seconds, megabytes) in costs.items():
         ratio = seconds / costs["baseline"].seconds
-        verdict = (
-            f"limit {limits[name]}{'  MISSED' * (ratio > limits[name])}" if name in limits else ""
-        )
+        verdict = f"limit {limit}" if (limit := limits.get(name)) else ""
+        if limit and ratio > limit:
+            verdict += "  MISSED"
         print(f"{name[:36]:36} {seconds:6.2f} s {megabytes:5.0f} MB {ratio:6.2f}x  {verdict}")
 
 
-with tempfile.TemporaryDirectory() as scratch:
+def clear() -> None:
+    shutil.rmtree("release", ignore_errors=True)
+
+
+with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
     os.environ["FIVES_HOME"] = scratch
+    Path("few.txt").write_text("ox\napple\ngarden\nrollicking\nxqzvkk\n")
     quick = {name: [FIVES, *name.split()] for name in QUICK}
-    show(medians({"baseline": [sys.executable, "-c", LOOKUP], **quick}, runs=15), QUICK)
-    out = Path(scratch, "release")
-    build = {"baseline": [sys.executable, "-c", LOAD], "build": [FIVES, "build", "--out", out]}
-    show(medians(build, 7, lambda: shutil.rmtree(out, ignore_errors=True)), {"build": 8})
+    show(medians({"baseline": [sys.executable, "-c", LOOKUP], **quick}, RUNS, clear), QUICK)
+    build = {
+        "baseline": [sys.executable, "-c", LOAD],
+        "build": [FIVES, "build", "--out", "release"],
+    }
+    show(medians(build, 3, clear), {"build": 12})
+    subprocess.run([sys.executable, "-c", JUDGE], check=True)

@@ -6,7 +6,7 @@ With no arguments, the published trees. With a file, searches under count rules 
 import sys
 from pathlib import Path
 
-from fives.lexicon.locate import open_lists
+from fives.lexicon.locate import load
 from fives.rulesets.replies import COUNT, RULES
 from fives.solver.published import published
 from fives.solver.search import greedy, search
@@ -15,7 +15,7 @@ from fives.solver.vocabulary import from_files
 
 
 def main() -> None:
-    lists, file = open_lists(), Path(sys.argv[1]) if sys.argv[1:] else None
+    lists, file = load(), Path(sys.argv[1]) if sys.argv[1:] else None
     words = from_files(lists, file, None, None, print)
     seconds = float(sys.argv[2]) if sys.argv[2:] else 40
     for rules in [COUNT] if file else RULES.values():

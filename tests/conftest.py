@@ -5,10 +5,9 @@ import signal
 import pytest
 from hypothesis import settings
 
-from fives.lexicon.locate import open_lists
-from fives.lexicon.settings import load_settings
-from fives.stages.publish import install
-from fives.stages.runner import Pipeline
+import fives
+from fives.lexicon.params import load_project
+from fives.stages.judging import Judging
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -26,7 +25,7 @@ def _isolated(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def lists():
-    return open_lists()
+    return fives.load()
 
 
 @pytest.fixture
@@ -36,38 +35,23 @@ def copy(lists, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def standard():
-    return Pipeline(load_settings())
+def judging():
+    """The real evidence, and the rules run on it afresh."""
+    return Judging(load_project())
 
 
 @pytest.fixture(scope="session")
-def pipeline(standard):
-    """Pipelines for other settings, sharing the slow first stage."""
-
-    def make(changes):
-        made = Pipeline(load_settings(changes=changes))
-        made.tables["pull"] = standard.table("pull")
-        return made
-
-    return make
+def six(tmp_path_factory):
+    return fives.build(tmp_path_factory.mktemp("built") / "six", length=6).path
 
 
 @pytest.fixture(scope="session")
-def six(pipeline, tmp_path_factory):
-    out = tmp_path_factory.mktemp("built") / "six"
-    install(pipeline({"shape.length": 6}).release_files(), out)
-    return out
-
-
-@pytest.fixture(scope="session")
-def edited(pipeline, tmp_path_factory):
+def edited(tmp_path_factory):
     """Five-letter lists with PIANO blocked and CRWTH added."""
     folder = tmp_path_factory.mktemp("built")
     (folder / "block.txt").write_text("piano\n")
     (folder / "add.txt").write_text("crwth\n")
-    changes = {"edits.block": [str(folder / "block.txt")], "edits.add": [str(folder / "add.txt")]}
-    install(pipeline(changes).release_files(), folder / "edited")
-    return folder / "edited"
+    return fives.build(folder / "edited", block=folder / "block.txt", add=folder / "add.txt").path
 
 
 @pytest.fixture

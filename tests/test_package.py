@@ -1,6 +1,6 @@
-import ast
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -8,31 +8,24 @@ import fives
 from fives.files import write_file
 from support import ROOT
 
-LAYERS = {
-    "lexicon": set(),
-    "rules": {"lexicon"},
-    "solver": {"rules", "lexicon"},
-    "games": {"solver", "rules", "lexicon"},
-    "upstream": {"lexicon"},
-    "curation": {"lexicon"},
-    "stages": {"curation", "upstream", "lexicon"},
-    "report": {"lexicon"},
-}
 
-
-@pytest.mark.parametrize("layer", LAYERS)
-def test_imports_point_one_way(layer):
-    imported = {
-        node.module.split(".")[1]
-        for path in (ROOT / "pipeline/fives" / layer).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("fives.")
-    }
-    assert imported <= LAYERS[layer] | {layer, "errors", "files", "paths"}
+def test_imports_point_one_way():
+    linter = Path(sys.executable).with_name("lint-imports")
+    done = subprocess.run([linter, "--no-cache"], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
 
 
 @pytest.mark.parametrize(
-    "command", ["word spine", "anagrams", "solve banjo=3", "plate rpp", "play"]
+    "command",
+    [
+        "word spine rollicking",
+        "list targets --length 3",
+        "build --length 3",
+        "anagrams",
+        "solve banjo=3",
+        "plate rpp",
+        "play",
+    ],
 )
 def test_quick_commands_leave_heavy_libraries_alone(command):
     run = [sys.executable, "-X", "importtime", "-m", "fives", *command.split()]
@@ -43,7 +36,8 @@ def test_quick_commands_leave_heavy_libraries_alone(command):
 
 
 def test_the_public_api():
-    assert fives.__all__ == ["Entry", "FivesError", "Release", "__version__", "load"]
+    names = "Advice Audit Entry FivesError Release __version__ audit build judge load reply solve"
+    assert fives.__all__ == names.split()
     lists = fives.load("1.0.0")
     public = {name for name in dir(lists) if not name.startswith("_")}
     assert public == {"anagrams", "common", "guesses", "lookup", "path", "targets", "version"}

@@ -1,15 +1,28 @@
 """Fair word lists for word games.
 
 >>> import fives
->>> fives.load().lookup("crwth").status
+>>> fives.judge("crwth").status
 'guess'
 
 The names in `__all__` are the public API. Every submodule is internal.
 """
 
+from fives.api import Advice, Audit, audit, build, judge, load, reply, solve
 from fives.errors import FivesError
-from fives.lexicon.locate import load
 from fives.lexicon.release import Entry, Release
 
-__version__ = "1.0.0"
-__all__ = ["Entry", "FivesError", "Release", "__version__", "load"]
+__version__ = "1.1.0"
+__all__ = [
+    "Advice",
+    "Audit",
+    "Entry",
+    "FivesError",
+    "Release",
+    "__version__",
+    "audit",
+    "build",
+    "judge",
+    "load",
+    "reply",
+    "solve",
+]

@@ -15,7 +15,7 @@ def sha256(content: bytes) -> str:
 
 
 def lines_bytes(lines: Iterable[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()
+    return "\n".join([*lines, ""]).encode()
 
 
 def json_bytes(value: object) -> bytes:
@@ -62,6 +62,23 @@ def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
         raise _unwritable(path, error) from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def replace_folder(path: Path, files: Mapping[str, bytes]) -> None:
+    path = path.resolve()
+    scratch = _draft_beside(path)
+    try:
+        write_folder(scratch / "new", files)
+        path.rename(scratch / "old")
+        (scratch / "new").rename(path)
+    finally:
+        if not path.exists():
+            (scratch / "old").rename(path)
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def holds(folder: Path, files: Mapping[str, bytes]) -> bool:
+    return all((folder / n).is_file() and (folder / n).read_bytes() == files[n] for n in files)
 
 
 def _draft_beside(path: Path) -> Path:

@@ -9,6 +9,7 @@ _PACKAGE = Path(__file__).resolve().parent
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
 SOURCES = DATA / "sources"
 PARAMS = DATA / "params.yaml"
+LEXICON = DATA / "build" / "lexicon"
 RELEASES = DATA / "build" / "releases"
 STRATEGIES = DATA / "build" / "strategies"
 

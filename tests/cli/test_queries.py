@@ -1,6 +1,8 @@
 import csv
 import os
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -47,7 +49,7 @@ def test_explain_adds_up_and_shows_overrides():
 
 def test_anagrams(lists):
     assert "SNIPE" in fives("anagrams", "einps").stdout
-    assert len(answer("anagrams")[0]["words"]) == max(map(len, lists.groups.values()))
+    assert len(answer("anagrams")[0]["words"]) == max(len(lists.anagrams(w)) for w in lists.guesses)
     assert "has 3 letters" in fives("anagrams", "abc").stdout
 
 
@@ -85,3 +87,58 @@ def test_version_help_and_completion():
     assert "fives word henry --explain" in fives("word", "--help").stdout
     asking = {"_FIVES_COMPLETE": "complete_bash", "COMP_WORDS": "fives ana", "COMP_CWORD": "1"}
     assert fives(env=os.environ | asking).stdout.split() == ["anagrams"]
+
+
+def test_a_word_of_another_shape_is_illegal_and_then_judged():
+    out = fives("word", "apple", "garden", "gardenn").stdout
+    assert "APPLE is not legal in Fives: it repeats P" in out
+    assert re.search(r"(?s)Shape aside, it is a target.*Familiarity.*DANGER.*mean +GARDEN", out)
+    garden, junk, slur = answer("word", "garden", "xqzvkk", "darkey")
+    assert {garden["reason"], junk["reason"], slur["reason"]} == {"wrong-length"}
+    aside = [word["shape_aside"]["reason"] for word in (garden, junk, slur)]
+    assert aside == [None, "not-in-dictionary", "slur"]
+    (colour,) = answer("word", "colour", "--any-length", "--dialect", "gb")
+    assert (colour["status"], "shape_aside" in colour) == ("target", False)
+    assert "danger" in answer("word", "garden", "--any-length")[0]["anagrams"]
+
+
+def test_a_spelling_bee_and_a_rack():
+    bee = "list guesses --length 4-15 --allow-repeats --only aclptiy --has a"
+    words = fives(*bee.split()).stdout.split()
+    assert {"typical", "capacity", "papa", "atypically"} < set(words)
+    assert all(set(word) <= set("aclptiy") and "a" in word and len(word) > 3 for word in words)
+    rack = fives("list", "guesses", "--any-length", "--from", "spines").stdout.split()
+    assert {"pin", "sins", "snipes"} < set(rack)
+    assert "seen" not in rack
+    assert "--any-length" in fives("list", "targets", "--from", "cat").stderr
+    assert "Give only one" in fives("list", "targets", "--any-length", "--length", 4, code=2).stderr
+
+
+def test_a_folders_own_settings_are_never_silently_ignored():
+    fives("init")
+    for command in ("word piano", "list targets", "audit overrides.csv"):
+        write("overrides.csv", "word,verdict\ncrwth,target\n")
+        assert re.search("standard lists.*fives build", fives(*command.split()).stderr)
+    built = answer("build")["path"]
+    assert f"--lists {built}" in fives("word", "piano").stderr
+    assert fives("word", "piano", "--lists", built).stderr == ""
+    write("params.yaml", "train:\n  epochs: 3\n")  # another tool's
+    assert fives("word", "piano").stderr == ""
+
+
+def test_verify_says_which_of_the_users_files_have_changed():
+    fives("init", "game")
+    banned = write("game/banned.txt", "piano\n")
+    fives("build", "--params", "game/params.yaml", "--block", banned, "--out", "game/lists")
+    settings = Path("game/params.yaml").read_text()
+    write("game/params.yaml", f"{settings}# a comment is no change\n")
+    assert answer("verify", "game/lists")["changed_inputs"] == {}
+    write("game/params.yaml", settings.replace("dialect: us", "dialect: gb"))
+    write(banned, "gourd\n")
+    Path("game/overrides.csv").unlink()
+    assert answer("verify", "game/lists")["changed_inputs"] == {
+        "banned.txt": "changed",
+        "overrides.csv": "missing",
+        "params.yaml": "changed",
+    }
+    assert "banned.txt has changed" in fives("verify", "game/lists").stderr

@@ -1,5 +1,6 @@
 import pytest
 
+from fives.lexicon.release import by_familiarity
 from fives.rulesets.replies import COUNT, Turn
 from fives.solver.advisor import Advisor
 from fives.solver.published import published
@@ -10,7 +11,7 @@ from support import answer, fives
 def test_a_position(lists):
     found = answer("solve", "BANJO=3", "blues=0")
     assert "piano" in found["candidates"]
-    assert found["candidates"] == lists.by_familiarity(found["candidates"])
+    assert found["candidates"] == by_familiarity(lists, found["candidates"])
     assert (found["absent"], found["widened"]) == ("belsu", False)
     assert found["best"] == found["options"][0]["word"]
 

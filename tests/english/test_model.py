@@ -9,19 +9,20 @@ from fives.errors import InputError
 from support import answer, fives, write
 
 
-def test_curves_run_the_way_their_features_promise(standard):
+def test_curves_run_the_way_their_features_promise(judging):
     for name, feature in FEATURES.items():
-        assert (np.diff(standard.model.curves[name]["adds"]) * feature.direction >= 0).all()
+        assert (np.diff(judging.model.curves[name]["adds"]) * feature.direction >= 0).all()
 
 
-def test_fitting_learns_the_ratings_and_never_sees_five_letter_words(standard):
-    words = standard.table("filter")
-    rated = words[words["inflection"] == ""].iloc[::8]
+def test_fitting_learns_the_ratings_and_never_sees_five_letter_words(judging):
+    words = judging.words
+    rated = words[(words["inflection"] == "") & (words["zipf"] > 0)].iloc[::8]
     norms = {word: 0.99 if row.zipf > 3 else 0.5 for word, row in rated.iterrows()}
     stored = fit(words, norms)
     assert stored == fit(words, norms | {word: 0.0 for word in norms if len(word) == 5})
     scores = Model(stored["intercept"], stored["curves"]).score(words, measure(words))
-    assert scores.loc["house", "familiarity"] > 0.95 > 0.05 > scores.loc["crwth", "familiarity"]
+    house, crwth = scores.familiarity[words.index.get_indexer(["house", "crwth"])]
+    assert house > 0.95 > 0.05 > crwth
     with pytest.raises(InputError, match="Too few"):
         fit(words, {"word": 1.0})
 

@@ -5,14 +5,36 @@ from pathlib import Path
 
 import pytest
 
+from fives import Entry
+from fives.lexicon.release import entry_for
+from fives.lexicon.shape import Shape
+from fives.lexicon.steps import Verdicts
+from fives.lexicon.store import Lexicon
+from fives.spelling import fold
+from fives.stages.judge import at_the_standard_line, idle_overrides
+
 with Path(__file__).with_name("words.tsv").open(encoding="utf-8") as file:
     CASES = list(csv.DictReader(file, delimiter="\t"))
 STATUSES = {"accepted": {"target", "guess"}, "not-target": {"guess", "rejected"}}
 
 
+@pytest.fixture(scope="module")
+def afresh(judging):
+    """Verdicts from the rules as they are now, and not from the committed lexicon."""
+    lexicon, steps = Lexicon(judging.lexicon_files()), Verdicts(judging.project.settings, {})
+
+    def entry(word, dialect="us"):
+        record = lexicon.record(word, dialect)
+        return entry_for(record, steps.decide(record))
+
+    return entry
+
+
 @pytest.mark.parametrize("case", CASES, ids=[case["word"] for case in CASES])
-def test_known_answers(lists, case):
-    entry, detail = lists.lookup(case["word"]), case["detail"]
+def test_known_answers(afresh, case):
+    word, detail = fold(case["word"]), case["detail"]
+    fault = Shape().fault(word)
+    entry = Entry(word=word, status="rejected", reason=fault) if fault else afresh(word)
     assert entry.status in STATUSES.get(case["expect"], {case["expect"]})
     if detail and case["expect"] == "rejected":
         assert entry.reason == detail
@@ -38,11 +60,9 @@ def test_known_answers(lists, case):
         ("numeral", "xviii clxvi"),
     ],
 )
-def test_rules_hold_at_every_length(pipeline, reason, words):
-    judging = pipeline({})
-    judging.also = words.split()
-    by_rules = judging.table("tag").loc[words.split(), "by_rules"]
-    assert by_rules.to_dict() == dict.fromkeys(words.split(), reason)
+def test_rules_hold_at_every_length(judging, reason, words):
+    found = {word: at_the_standard_line(judging.by_rules["us"], word) for word in words.split()}
+    assert found == dict.fromkeys(words.split(), reason)
 
 
 @pytest.mark.parametrize(
@@ -56,9 +76,9 @@ def test_rules_hold_at_every_length(pipeline, reason, words):
         ("", "genus alias news yours his stove after thing bring seed breed opera liver atlas"),
     ],
 )
-def test_inflections(standard, tag, forms):
+def test_inflections(judging, tag, forms):
     expected = {f.split(":")[0]: [tag, f.split(":")[-1]] for f in forms.split()}
-    found = standard.table("filter").loc[list(expected), ["inflection", "lemma"]]
+    found = judging.words.loc[list(expected), ["inflection", "lemma"]]
     assert dict(zip(found.index, found.to_numpy().tolist(), strict=True)) == expected
 
 
@@ -70,5 +90,5 @@ def test_common_words_get_the_same_care(lists):
     assert not common & set("mr ms cc ok tv ed al mph rpm lee ken sex ass tit gyp jap b".split())
 
 
-def test_every_standard_override_changes_something(standard):
-    assert list(standard.remarks()) == []
+def test_every_standard_override_changes_something(judging):
+    assert idle_overrides(judging.by_rules, judging.overrides) == []

@@ -11,10 +11,10 @@ from fives.games.choosing import (
     challenge_code,
     choose_target,
     count_rivals,
-    daily_word,
     read_challenge,
 )
 from fives.games.coach import review
+from fives.games.daily import daily_word
 from fives.games.plates import generate_plate
 from fives.games.players import STRENGTHS, Adversary, Computer, HonestKeeper, play
 from fives.games.state import Board, Game, Move, Seat

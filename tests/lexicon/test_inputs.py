@@ -1,8 +1,8 @@
 import pytest
 
 from fives.errors import InputError
-from fives.lexicon.edits import read_overrides
-from fives.lexicon.settings import load_settings
+from fives.lexicon.overrides import read_overrides
+from fives.lexicon.params import load_project
 from support import write
 
 HEADER = "word,verdict,reason,note\n"
@@ -15,7 +15,10 @@ HEADER = "word,verdict,reason,note\n"
         ("- a", "holds no settings"),
         ("shape:\n  lenght: 6", "Did you mean shape.length"),
         ("threshold: 0.5", "Did you mean targets.threshold"),
-        ("shape:\n  length: true", "from 3 to 10"),
+        ("shape:\n  length: true", "from 1 to 99"),
+        ("shape:\n  length: 9-4", "a range such as"),
+        ("targets:\n  no_tag: [pasts]", "list of tags"),
+        ("targets:\n  threshold: .nan", "from 0 to 1"),
         ("targets:\n  threshold: 60", "from 0 to 1"),
         ("version: 1.0", "three numbers"),
         ("version: ../../x", "three numbers"),
@@ -25,12 +28,18 @@ HEADER = "word,verdict,reason,note\n"
 )
 def test_bad_settings_name_the_file_and_the_fault(content, fault):
     with pytest.raises(InputError, match=rf"mine\.yaml.*{fault}"):
-        load_settings(write("mine.yaml", content))
+        load_project(write("mine.yaml", content))
 
 
 def test_settings_left_out_are_the_standard_ones():
-    mine = load_settings(write("mine.yaml", "shape:\n  length: 6\ntiers:\nedits:\n  add: a.txt"))
-    assert (mine.shape.length, mine.edits.add, mine.tiers) == (6, ["a.txt"], load_settings().tiers)
+    mine = load_project(
+        write("mine.yaml", "shape:\n  length: 6\ntiers:\nedits:\n  add: a.txt")
+    ).settings
+    assert (mine.shape.length, mine.edits.add, mine.tiers) == (
+        6,
+        ("a.txt",),
+        load_project().settings.tiers,
+    )
 
 
 @pytest.mark.parametrize(

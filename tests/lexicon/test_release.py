@@ -6,9 +6,9 @@ from frictionless import validate
 from fives import FivesError, load
 from fives.files import sha256
 from fives.lexicon.diff import changes
-from fives.lexicon.locate import open_lists, version_order
+from fives.lexicon.locate import version_order
 from fives.lexicon.query import near_spellings
-from fives.lexicon.verify import faults
+from fives.lexicon.verify import release_faults
 from fives.upstream.meaning import meaning
 from support import write
 
@@ -21,7 +21,7 @@ def rewrite(folder, edit):
 
 
 def test_the_release_is_sound_and_a_valid_data_package(lists, copy):
-    assert faults(lists) == []
+    assert release_faults(lists) == []
     assert validate("copy/datapackage.json").valid
     (copy / "words.csv").write_text("word\nspine\n")
     assert not validate("copy/datapackage.json").valid
@@ -40,16 +40,55 @@ def test_damage_is_named(copy):
 
 
 def test_a_newer_format_asks_for_an_upgrade(copy):
-    rewrite(copy, lambda manifest: manifest["fives"].update(format=2))
-    with pytest.raises(FivesError, match=r"format 2.*Upgrade"):
+    rewrite(copy, lambda manifest: manifest["fives"].update(format=3))
+    with pytest.raises(FivesError, match=r"format 3.*Upgrade"):
         load(copy)
 
 
-def test_verify_sees_past_matching_checksums(copy):
-    content = (copy / "targets.txt").read_bytes() + b"zymic\n"
-    (copy / "targets.txt").write_bytes(content)
-    rewrite(copy, lambda m: m["resources"][0].update(hash=f"sha256:{sha256(content)}"))
-    assert any("disagrees with targets.txt: zymic" in fault for fault in faults(open_lists(copy)))
+@pytest.mark.parametrize(
+    ("name", "old", "new", "fault"),
+    [
+        ("targets.txt", "piano\n", "piano\npiano\n", "targets.txt is out of order or repeats"),
+        ("guesses.txt", "crwth\n", "crwth\naahed\n", "guesses.txt is out of order"),
+        ("common.txt", "garden\n", "garden\ngarden\n", "common.txt is out of order"),
+        ("targets.txt", "piano\n", "", "targets.txt has another count"),
+        ("guesses.txt", "crwth\n", "", "guesses.txt has another count"),
+        ("common.txt", "garden\n", "", "common.txt has another count"),
+        ("guesses.txt", "crwth\n", "crwtt\n", "has words of the wrong shape: crwtt"),
+        ("targets.txt", "piano\n", "pianx\n", "has words that are not guesses: pianx"),
+        ("words.csv", "\ncrwth,", "\ncrwtz,", "words.csv disagrees with guesses.txt: crwth"),
+        ("targets.txt", "piano\n", "", "words.csv disagrees with targets.txt: piano"),
+        ("words.csv", "\ncrwth,guess,0", "\ncrwth,guess,1", "impossible verdicts: crwth"),
+        ("words.csv", "\ncrwth,guess,0", "\ncrwth,guess,x", "impossible verdicts: crwth"),
+        ("words.csv", ",obscure,", ",hidden,", "impossible verdicts"),
+        ("words.csv", ",unfamiliar,", ",slur,", "impossible verdicts"),
+        ("words.csv", ",unfamiliar,", ",odd,", "impossible verdicts"),
+        ("words.csv", "word,status", "word,state", "is not a table of"),
+        ("rejected.csv", "\njames,", "\npiano,", "has accepted words: piano"),
+        ("rejected.csv", "\njames,proper-name", "\njames,odd", "has unknown reasons: james"),
+        ("common.txt", "garden\n", "lynch\n", "has offensive words: lynch"),
+        ("anagrams.json", '"crwth"', '"piano"', "anagrams.json disagrees with guesses.txt"),
+        ("anagrams.json", "{", "[", "anagrams.json disagrees with guesses.txt"),
+    ],
+)
+def test_verify_sees_past_matching_checksums(copy, name, old, new, fault):
+    content = (copy / name).read_text().replace(old, new, 1).encode()
+    (copy / name).write_bytes(content)
+
+    def mend_checksum(manifest):
+        (resource,) = (r for r in manifest["resources"] if r["path"] == name)
+        resource["hash"] = f"sha256:{sha256(content)}"
+
+    rewrite(copy, mend_checksum)
+    assert fault in "\n".join(release_faults(load(copy)))
+
+
+def test_verify_wants_every_file(copy):
+    rewrite(copy, lambda manifest: manifest["resources"].pop())
+    (copy / "uncommon.txt").write_text("changed")
+    found = "\n".join(release_faults(load(copy)))
+    assert "does not describe a file NOTICE" in found
+    assert "uncommon.txt does not match" in found
 
 
 def test_lists_can_come_from_the_environment(edited, monkeypatch):
@@ -64,16 +103,16 @@ def test_versions_order_by_number():
 
 
 def test_changes_are_grouped_by_reason(lists, edited):
-    assert changes(lists, open_lists(edited)) == [
+    assert changes(lists, load(edited)) == [
         ("removed", "target", "rejected", "blocked", ["piano"]),
         ("moved", "guess", "target", "unfamiliar", ["crwth"]),
     ]
 
 
 def test_suggestions_are_near_and_never_offensive(lists):
-    assert near_spellings(lists, "spien")[0] == "spine"
-    assert "whore" not in near_spellings(lists, "whorx")
-    assert "darky" not in near_spellings(lists, "darkx")
+    assert near_spellings(lists.lookup, "spien")[0] == "spine"
+    assert "whore" not in near_spellings(lists.lookup, "whorx")
+    assert "darky" not in near_spellings(lists.lookup, "darkx")
 
 
 def test_meaning_is_read_from_wordnet_when_it_is_there(tmp_path, monkeypatch):

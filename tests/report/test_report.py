@@ -44,7 +44,7 @@ def test_the_page_on_a_phone_and_by_keyboard(visit, lists):
         page.keyboard.press(key)
     page.keyboard.type("CRWTH")
     expect(page.locator("#rows tr")).to_have_text(
-        [f"crwthguessunfamiliar{lists.familiarity['crwth']:.4f}"[:24]]
+        [f"crwthguessunfamiliar{lists.lookup('crwth').familiarity:.4f}"[:24]]
     )
 
 
@@ -53,7 +53,7 @@ def test_offensive_words_are_hidden_until_asked_for(visit):
     page.fill("#search", "darky")
     expect(page.locator("#count")).to_have_text("Showing 0 of 0. 1 hidden as offensive.")
     page.check("#reveal")
-    expect(page.locator("#rows tr")).to_have_text(["darkyrejectedslur"])
+    expect(page.locator("#rows tr")).to_have_text(["darkyrejectedsluroffensive"])
 
 
 def test_changes_and_text_that_stays_text(visit, edited):

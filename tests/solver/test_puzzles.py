@@ -3,6 +3,7 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fives.lexicon.release import by_familiarity
 from fives.solver.grail import find
 from fives.spelling import ALPHABET, anagram_key
 from support import answer, fives, write
@@ -18,7 +19,7 @@ def test_grail_finds_what_brute_force_does_in_order_of_familiarity(words, size):
 
 
 def test_a_limit_gives_the_head_of_the_whole_order(lists):
-    words = lists.by_familiarity(lists.guesses)[:700]
+    words = by_familiarity(lists, lists.guesses)[:700]
     assert find(words, 4, limit=15) == find(words, 4)[:15] != []
 
 

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fives import FivesError
-from fives.rulesets.replies import BLANKS, COUNT
+from fives.rulesets.replies import BLANKS, COUNT, Turn
+from fives.solver.advisor import Advisor
 from fives.solver.beam import Beam
 from fives.solver.bounds import learn_hard_families, lower_bound
 from fives.solver.depth import DepthSearch
@@ -147,3 +149,29 @@ def test_lists_that_cannot_be_solved():
     assert "gourd" in fives("strategy", "--targets", targets, "--guesses", guesses, code=2).stderr
     assert "is empty" in fives("strategy", "--targets", write("e", ""), code=2).stderr
     assert answer("strategy", "--targets", guesses)["tree"] == {"guess": "spine", "next": {}}
+
+
+def test_the_advisor_looks_ahead(lists):
+    """Its choice is better, played out in full, than the one that merely looks best."""
+    words, gains = Vocabulary.of(lists), []
+    for opening in lists.targets[::150]:
+        turns = [Turn(opening, 4)]
+        left = COUNT.fitting(words.targets, turns)
+        if not 10 <= len(left) <= 30:
+            continue
+        table = Table(COUNT, left, words.moves)
+        beam = Beam(table, 8)
+
+        def cost(guess, left=left, beam=beam):
+            parts = COUNT.split(guess, left).values()
+            return sum(beam.best(tuple(map(left.index, part)))[0] for part in parts)
+
+        obvious = table.word(table.everything, beam.shortlist(table.everything, 1)[0][0])
+        gains.append(cost(obvious) - cost(Advisor(COUNT, words).best(turns)))
+    assert min(gains) >= 0 < max(gains)
+
+
+def test_a_search_runs_off_the_main_thread(lists):
+    words = Vocabulary(lists.targets[:30], lists.targets[:30])
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(search, COUNT, words, "mean", width=2).result().width == 2

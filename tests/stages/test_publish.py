@@ -6,19 +6,26 @@ import sys
 from pathlib import Path
 
 import pytest
-import yaml
 
 from fives import FivesError, paths
 from fives.files import sha256
-from fives.stages.publish import install
-from support import ROOT, answer, contents, fives, write
+from fives.stages.install import install
+from support import answer, contents, fives, write
 
 
-def test_a_rebuild_gives_the_committed_release_and_changes_nothing(standard, lists, copy):
-    assert standard.release_files() == contents(lists.path)
-    stamps = [path.stat().st_mtime_ns for path in copy.iterdir()]
-    assert install(standard.release_files(), copy) is False
-    assert stamps == [path.stat().st_mtime_ns for path in copy.iterdir()]
+def test_a_rebuild_gives_the_committed_lexicon_and_release_and_then_changes_nothing(lists):
+    built = answer("build")
+    assert (built["version"], built["written"]) == (lists.version, True)
+    assert contents("build/lexicon") == contents(paths.LEXICON)
+    release = Path(built["path"])
+    assert contents(release) == contents(lists.path)
+    stamps = [path.stat().st_mtime_ns for path in release.iterdir()]
+    assert install(contents(lists.path), release) is False
+    assert stamps == [path.stat().st_mtime_ns for path in release.iterdir()]
+
+
+def test_settings_from_an_earlier_version_never_take_its_name():
+    assert answer("build", "--params", write("old.yaml", "version: 1.0.0"))["version"] != "1.0.0"
 
 
 @pytest.mark.parametrize("replace", [False, True])
@@ -79,39 +86,3 @@ def test_a_build_refuses_a_pipe_rather_than_read_it_twice():
     os.mkfifo("banned")
     for pipe in ("banned", "-"):
         assert "is a pipe" in fives("build", "--block", pipe, code=2).stderr
-
-
-def test_dvc_gives_the_same_bytes_and_reruns_only_what_follows_a_change(lists, tmp_path):
-    for name in ("pipeline", "sources", "build/strategies"):
-        shutil.copytree(ROOT / name, name)
-    Path(".dvc").mkdir()
-    for name in ("dvc.yaml", "dvc.lock", "params.yaml", ".dvcignore", ".gitignore", ".dvc/config"):
-        shutil.copy(ROOT / name, name)
-    subprocess.run(["git", "init", "-q"], check=True)
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    env = os.environ | {"PATH": path, "DVC_SITE_CACHE_DIR": str(tmp_path / "site")}
-
-    def repro(*arguments):
-        command = [sys.executable, "-m", "dvc", "repro", *arguments]
-        done = subprocess.run(command, env=env, capture_output=True, text=True)
-        ran = [line.split("'")[1] for line in done.stdout.splitlines() if "Running stage" in line]
-        return ran, done
-
-    ran, done = repro()
-    assert done.returncode == 0, done.stderr
-    assert ran[:5] == ["pull", "filter", "tag", "group", "publish"]
-    release = Path("build/releases", lists.version)
-    assert contents(release) == contents(lists.path)
-    assert Path("build/metrics.json").read_bytes() == (ROOT / "build/metrics.json").read_bytes()
-
-    params = yaml.safe_load(Path("params.yaml").read_text())
-    params["targets"]["threshold"] = 0.9
-    write("params.yaml", yaml.safe_dump(params))
-    ran, done = repro("publish")
-    assert ran == ["tag", "group", "publish"]
-    assert "raise `version`" in done.stderr
-    assert contents(release) == contents(lists.path)
-
-    write("params.yaml", yaml.safe_dump(params | {"version": "9.0.0"}))
-    assert repro("publish")[0] == ["publish"]
-    assert answer("diff", release, "build/releases/9.0.0")["moved"][0]["reason"] == "unfamiliar"

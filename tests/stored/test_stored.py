@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import fives as api
-from fives.games.choosing import daily_word
+from fives.games.daily import daily_word, word_of_the_day
 from support import answer, contents, fives
 
 STORED = Path(__file__).with_name("1.0.0")
@@ -107,3 +107,10 @@ def test_a_year_of_daily_words_stands():
         }
     assert len(days) > 366
     assert {day: daily_word(targets, day) for day in days} == days
+
+    newest = api.load()
+    now = {day: word_of_the_day(newest, day) for day in days}
+    for day, word in days.items():
+        stands = day.year == 2026 or word in newest.targets
+        assert now[day] == word if stands else now[day] in newest.targets
+    assert len(set(list(now.values())[:366])) == 366

@@ -13,7 +13,8 @@ from fives import FivesError, paths
 from fives.files import sha256
 from fives.upstream.catalog import SOURCES
 from fives.upstream.fetch import Patience
-from fives.upstream.snapshot import read_snapshot, refresh
+from fives.upstream.sidecar import SOURCE_NAMES, read_snapshot
+from fives.upstream.snapshot import refresh
 from fives.upstream.unpack import unpack
 from support import contents, fives, write
 
@@ -154,3 +155,7 @@ def test_debian_packages_unpack_and_oversized_or_broken_archives_do_not():
 def test_the_committed_wordnet_snapshot_is_what_pull_makes():
     assert "wordnet: unchanged" in fives("pull", "wordnet", "--from", "installed").stdout
     assert read_snapshot(Path("sources"), "wordnet") == read_snapshot(paths.SOURCES, "wordnet")
+
+
+def test_every_source_that_a_build_reads_can_be_pulled():
+    assert tuple(SOURCES) == SOURCE_NAMES

@@ -4,35 +4,26 @@ from collections.abc import Sequence
 from typing import Any
 
 from fives.cli.output import Line, Span, aligned, word_run, wrapped
-from fives.rulesets.deduce import deduce
 from fives.rulesets.replies import Turn
 from fives.solver.advisor import Advisor
+from fives.solver.position import assess
 from fives.wording import counted
 
-_OPTIONS = 5
 _SHOWN = 36
 
 
 def advice_record(advisor: Advisor, turns: Sequence[Turn]) -> dict[str, Any]:
     rules, length = advisor.rules, advisor.words.length
-    left, widened = advisor.candidates(turns)
-    options, proof = advisor.options(turns, _OPTIONS), deduce(rules, turns, length)
-    # A full reply is taken for an anagram, unless only the guess itself can be meant.
-    won = [
-        guess
-        for guess, reply in turns[-1:]
-        if (widened or not left) and reply == rules.reply(guess, guess)
-        if rules.fitting([guess], turns[:-1])
-    ]
-    suspects = [] if left or won else advisor.suspects(turns)[:3]
+    position = assess(advisor, turns)
+    proof, options, suspects = position.proof, position.options, position.suspects
     return {
-        "candidates": left or won,
-        "best": options[0].word if options else next(iter(won), None),
+        "candidates": position.candidates,
+        "best": position.best,
         "absent": proof.absent,
         "present": proof.present,
         "positions": proof.places,
-        "widened": widened,
-        "won_with": next(iter(won), None),
+        "widened": position.widened,
+        "won_with": position.won_with,
         "options": [o._asdict() | {"expected_left": round(o.expected_left, 2)} for o in options],
         "suspects": [
             {

@@ -4,31 +4,53 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from fives import __version__
-from fives.cli import auditing, building, lookup, playing, puzzles, releases, solving
 from fives.cli.options import examples
 from fives.cli.output import show, tell
 from fives.errors import FivesError
 
-app = typer.Typer(
-    name="fives",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=examples("word spine", "audit answers.txt", "solve banjo=3", "play"),
-)
-for panel, modules in {
-    "Look up": [lookup],
-    "Play and solve": [playing, solving, puzzles],
-    "Make and check lists": [auditing, building, releases],
-}.items():
-    for module in modules:
-        for name, (command, *shown) in module.COMMANDS.items():
-            app.command(name, epilog=examples(*shown), rich_help_panel=panel)(command)
+# By panel of the help: each module, and the commands in it.
+MODULES = {
+    "Look up": {"lookup": "word anagrams", "listing": "list"},
+    "Play and solve": {
+        "playing": "play challenge stats",
+        "solving": "solve strategy guarantee",
+        "puzzles": "grail plate",
+    },
+    "Make and check lists": {
+        "auditing": "audit",
+        "building": "build init stage pull fit",
+        "releases": "verify diff report evaluate",
+    },
+}
+
+
+def make_app(asked: str | None) -> typer.Typer:
+    """With only the command asked for, if it is one: setting up the rest would slow it."""
+    app = typer.Typer(
+        name="fives",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        epilog=examples("word spine", "audit answers.txt", "solve banjo=3", "play"),
+    )
+    app.callback()(_options)
+    commands = {
+        name: (panel, module)
+        for panel, modules in MODULES.items()
+        for module, names in modules.items()
+        for name in names.split()
+    }
+    for name in [asked] if asked and asked in commands else commands:
+        panel, module = commands[name]
+        command, *shown = import_module(f"fives.cli.{module}").COMMANDS[name]
+        app.command(name, epilog=examples(*shown), rich_help_panel=panel)(command)
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -37,7 +59,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool,
@@ -56,7 +77,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="fives")
+        make_app(sys.argv[1] if sys.argv[1:] else None)(prog_name="fives")
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:

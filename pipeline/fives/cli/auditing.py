@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from fives.cli import options
-from fives.cli.lookup import entries_csv, record
+from fives.cli.choosing import open_cut
+from fives.cli.entries import entries_csv, record_with_shape_aside
 from fives.cli.options import Column, Commands, Everything, Json, ListsOption, Role
-from fives.cli.output import progress, show, show_text, tell, warn, word_run, wrapped
+from fives.cli.output import show, show_text, tell, warn, word_run, wrapped
 from fives.errors import InputError
 from fives.files import check_writable, lines_bytes, write_file
-from fives.lexicon.codes import REASONS, SHAPE_FAULTS
-from fives.lexicon.judge import Judge
-from fives.lexicon.locate import open_lists
+from fives.lexicon.codes import REASONS
+from fives.lexicon.cut import Cut
 from fives.lexicon.query import check_choices
-from fives.lexicon.release import Entry
 from fives.spelling import Word
 from fives.wording import counted
 
 if TYPE_CHECKING:
-    from fives.lexicon.audit import Audit
+    from fives.formats.wordfile import WordFile
+    from fives.lexicon.audit import Findings
 
 _SHOWN = 36
 
@@ -31,10 +31,11 @@ def audit(
     file: Annotated[Path, Argument(help="A word list in any usual form; - is standard input.")],
     role: Annotated[Role, Option("--as", help="What the words are for.")] = Role.targets,
     length: options.Length = None,
-    any_length: Annotated[bool, Option("--any-length", help="Judge words of any shape.")] = False,
+    any_length: options.AnyLength = False,
     allow_repeats: options.AllowRepeats = False,
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
+    no_tag: options.NoTag = None,
     threshold: options.Threshold = None,
     column: Column = None,
     clean: Annotated[Path | None, Option(metavar="FILE", help="Write the sound words.")] = None,
@@ -48,6 +49,7 @@ def audit(
     json: Json = False,
 ) -> None:
     """Judge anyone's word list by the rules of the build."""
+    chosen = options.list_options(locals())
     from fives.formats.wordfile import read_words
     from fives.lexicon import audit as auditor
 
@@ -57,30 +59,24 @@ def audit(
         check_writable(out)
         if out.exists() and file.exists() and out.samefile(file):
             raise InputError(f"{out} is the list being audited. Name another file to write.")
-    changes = options.shape_changes(length, allow_repeats, dialect, no_plurals, threshold)
-    changes |= {"targets.plurals": False} if "plural" in fatal else {}
-    release, words = open_lists(lists), read_words(file, column)
+    if any_length:
+        chosen["length"] = None
+    if "plural" in fatal:
+        chosen["plurals"] = False
+    judge, words = open_cut(lists, chosen), read_words(file, column)
     if note := words.skipped_note():
         warn(note)
-
-    def run_rules() -> dict[Word, Entry]:
-        with progress("Running the rules"):
-            from fives.stages.judge import entries, pipeline_of
-
-            return entries(pipeline_of(release, words.counts, changes).table("tag"))
-
-    judge = Judge(release, changes, run_rules, any_length=any_length)
-    result = auditor.audit(words, judge, as_targets=role is Role.targets)
+    result = auditor.audit(words.counts, judge, as_targets=role is Role.targets)
 
     if clean:
         write_file(clean, lines_bytes(result.sound))
         tell(f"Wrote {counted(len(result.sound), 'word')} to {clean}")
     if csv:
-        write_file(csv, entries_csv(map(judge.verdict, words.counts)))
+        write_file(csv, entries_csv(map(judge.entry, words.counts)))
     if json:
-        _show_json(result, judge, role)
+        _show_json(result, words, judge, role)
     else:
-        _show_summary(result, role, None if everything else _SHOWN)
+        _show_summary(result, words, role, None if everything else _SHOWN)
     if result.advice:
         warn(f"Much of this list fails on shape alone. Try again with {result.advice}.")
     found = [*result.faults, *result.shape_aside]
@@ -89,9 +85,9 @@ def audit(
         raise Exit(1)
 
 
-def _show_summary(result: "Audit", role: Role, most: int | None) -> None:
-    total, sound = len(result.file.counts), len(result.sound)
-    show(f"{result.file.path}: {counted(total, 'word')} judged as {role}; {sound:,} sound.")
+def _show_summary(result: "Findings", file: "WordFile", role: Role, most: int | None) -> None:
+    total, sound = len(file.counts), len(result.sound)
+    show(f"{file.path}: {counted(total, 'word')} judged as {role}; {sound:,} sound.")
 
     def section(title: str, style: str, meaning: str, words: list[Word]) -> None:
         if words:
@@ -110,26 +106,23 @@ def _show_summary(result: "Audit", role: Role, most: int | None) -> None:
         show("", *wrapped("No faults."))
 
 
-def _show_json(result: "Audit", judge: Judge, role: Role) -> None:
+def _show_json(result: "Findings", file: "WordFile", judge: Cut, role: Role) -> None:
     """A word a line, written as it goes, since a list can run to millions."""
     summary = {
         "as": role.value,
-        "words": len(result.file.counts),
+        "words": len(file.counts),
         "sound": len(result.sound),
         "faults": {kind: len(words) for kind, words in result.faults.items()},
-        "duplicates": result.file.duplicates,
-        "skipped": +result.file.skipped,
+        "duplicates": file.duplicates,
+        "skipped": +file.skipped,
         "missing": result.missing,
         "suggested_options": result.advice,
     }
 
     def line(word: Word) -> str:
-        fields = record(judge.verdict(word))
-        if fields["reason"] in SHAPE_FAULTS:
-            fields["shape_aside"] = record(judge.shape_aside(word))
-        return jsonlib.dumps(fields)
+        return jsonlib.dumps(record_with_shape_aside(judge, judge.entry(word)))
 
-    lines, comma = map(line, result.file.counts), ""
+    lines, comma = map(line, file.counts), ""
     show_text('{"words": [\n')
     while chunk := ",\n".join(islice(lines, 10_000)):
         show_text(comma + chunk)

@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
+from msgspec.structs import asdict
 from typer import Argument, Option
 
 from fives import paths
@@ -12,11 +13,8 @@ from fives.cli.options import Column, Commands, Json, Params
 from fives.cli.output import aligned, progress, show, show_json, warn
 from fives.errors import FivesError, InputError
 from fives.files import json_bytes, write_file
-from fives.lexicon.manifest import Folder
 from fives.lexicon.query import check_choices
-
-if TYPE_CHECKING:
-    from fives.lexicon.settings import Settings
+from fives.lexicon.release import manifest_of
 
 Files = list[Path] | None
 
@@ -32,6 +30,7 @@ word,verdict,reason,note
 
 class Stage(StrEnum):
     pull = "pull"
+    judge = "judge"
     filter = "filter"
     tag = "tag"
     group = "group"
@@ -39,20 +38,15 @@ class Stage(StrEnum):
     strategies = "strategies"
 
 
-def read_settings(params: Path | None, changes: dict[str, Any] | None = None) -> "Settings":
-    from fives.lexicon.settings import load_settings
-
-    local = Path("params.yaml")
-    return load_settings(params or (local if local.exists() else None), changes)
-
-
 def build(
     out: Annotated[Path | None, Option(metavar="DIR", help="The release folder itself.")] = None,
     params: Params = None,
     length: options.Length = None,
+    any_length: options.AnyLength = False,
     allow_repeats: options.AllowRepeats = False,
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
+    no_tag: options.NoTag = None,
     threshold: options.Threshold = None,
     targets: Annotated[int | None, Option(min=1, help="Take this many targets.")] = None,
     add: Annotated[Files, Option(metavar="FILE", help="Words to make targets.")] = None,
@@ -63,38 +57,25 @@ def build(
     json: Json = False,
 ) -> None:
     """Build the lists: the standard release, or lists to order."""
-    if threshold is not None and targets:
-        raise InputError("--threshold and --targets each set the line. Give only one.")
-    for path in [*(add or ()), *(block or ()), *(overrides or ())]:
-        if str(path) == "-" or path.is_fifo():
-            raise InputError(
-                f"{path} is a pipe, and a build must be repeatable from its files. "
-                "Save the input to a file first."
-            )
-    changes = options.shape_changes(length, allow_repeats, dialect, no_plurals, threshold)
-    if targets or threshold is not None:
-        changes["targets.count"] = targets
-    settings = read_settings(params, changes)
-    for kind, files in (("add", add), ("block", block), ("overrides", overrides)):
-        getattr(settings.edits, kind).extend(str(path.absolute()) for path in files or ())
+    shape_and_taste = options.list_options(locals())
+    from fives.lexicon.params import local_params
+    from fives.stages import order, runner
 
+    wanted = order.of(
+        out,
+        keep=True,
+        params=params or local_params(),
+        targets=targets,
+        add=add or (),
+        block=block or (),
+        overrides=overrides or (),
+        column=column,
+        replace=replace,
+        **shape_and_taste,
+    )
     with progress("Starting") as step:
-        from fives.stages.publish import install
-        from fives.stages.runner import STAGES, Pipeline
-
-        pipeline = Pipeline(settings, warn, column)
-        out = pipeline.destination(out)
-        _ = pipeline.editorial  # a fault in the user's files should not wait for the slow part
-        for number, name in enumerate(STAGES, 1):
-            step(f"[{number}/{len(STAGES)}] {name}")
-            if name != "publish":
-                pipeline.table(name)
-        for remark in pipeline.remarks():
-            warn(remark)
-        written = install(pipeline.release_files(), out, replace=replace)
-
-    release = Folder(out)
-    counts = release.counts
+        release, written = runner.build(wanted, warn, step)
+    out, counts = release.path, asdict(manifest_of(release).fives.counts)
     if json:
         show_json({"path": str(out), "version": release.version, "written": written, **counts})
         return
@@ -112,24 +93,13 @@ def build(
 
 
 def stage(name: Annotated[Stage, Argument(metavar="NAME")], params: Params = None) -> None:
-    """Run one stage, as dvc.yaml does: pull, filter, tag, group, publish or strategies."""
-    settings = read_settings(params)
+    """Run one stage, as dvc.yaml does: pull, judge, filter, tag, group, publish or strategies."""
+    from fives.lexicon.params import load_project, local_params
+    from fives.stages.single import Stages
+
+    project = load_project(params or local_params())
     with progress(name.value) as step:
-        if name is Stage.strategies:
-            from fives.lexicon.release import Lists
-            from fives.solver.published import publish_strategies
-
-            folder = settings.folder / "build"
-            lists = Lists(folder / "releases" / settings.version)
-            out = folder / "strategies" / settings.version
-            publish_strategies(lists, out, settings.strategies, step)
-        else:
-            from fives.stages.runner import Pipeline
-
-            pipeline = Pipeline(settings, warn)
-            pipeline.save_stage(name.value)
-            for remark in pipeline.remarks() if name is Stage.publish else ():
-                warn(remark)
+        getattr(Stages(project, warn, step), name.value)()
 
 
 def pull(
@@ -185,10 +155,11 @@ def fit(
     with progress("Fitting"):
         from fives.english.evaluate import read_norms
         from fives.english.fit import fit as fit_model
-        from fives.stages.runner import Pipeline
+        from fives.lexicon.params import load_project, local_params
+        from fives.stages.judging import Judging
 
         ratings = read_norms(norms)
-        model = fit_model(Pipeline(read_settings(None), also=ratings).table("filter"), ratings)
+        model = fit_model(Judging(load_project(local_params())).words, ratings)
     write_file(out, json_bytes(model))
     show(f"Fitted to {model['words']:,} words and written to {out}")
 
@@ -198,6 +169,7 @@ COMMANDS: Commands = {
         build,
         "build",
         "build --length 6 --allow-repeats --no-plurals --out six",
+        "build --length 4-15 --allow-repeats --no-tag past --out boggle",
         "build --targets 1000 --block banned.txt --out mine",
     ),
     "init": (init, "init my-game"),

@@ -1,11 +1,13 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
+
+from fives.lexicon.settings import ListOptions
 
 
 class Dialect(StrEnum):
@@ -40,7 +42,13 @@ Params = Annotated[
     Path | None, Option(metavar="FILE", help="Settings. Default: ./params.yaml, else the standard.")
 ]
 RulesOption = Annotated[RuleSet, Option("--rules", case_sensitive=False, help="The rule set.")]
-Length = Annotated[int | None, Option(min=3, max=10, help="Letters in a word.")]
+Length = Annotated[
+    str | None, Option(metavar="N_OR_RANGE", help="Letters in a word, such as 6 or 4-15.")
+]
+AnyLength = Annotated[bool, Option("--any-length", help="Words of every length, repeats and all.")]
+NoTag = Annotated[
+    list[str] | None, Option(metavar="TAG", help="Keep words with this tag as guesses only.")
+]
 AllowRepeats = Annotated[bool, Option("--allow-repeats", help="Let a word repeat a letter.")]
 DialectOption = Annotated[
     Dialect | None, Option("--dialect", case_sensitive=False, help="Whose spellings are targets.")
@@ -53,22 +61,11 @@ def examples(*commands: str) -> str:
     return "\n\n".join(["Examples:", *(f"fives {command}" for command in commands)])
 
 
-def shape_changes(
-    length: int | None,
-    allow_repeats: bool,
-    dialect: Dialect | None,
-    no_plurals: bool,
-    threshold: float | None,
-) -> dict[str, Any]:
-    """The settings that the options given stand for."""
-    changes = {
-        "shape.length": length,
-        "shape.allow_repeats": allow_repeats or None,
-        "targets.dialect": dialect and dialect.value,
-        "targets.plurals": False if no_plurals else None,
-        "targets.threshold": threshold,
-    }
-    return {key: value for key, value in changes.items() if value is not None}
+def list_options(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The options for shape and taste among a command's arguments, as the API takes them."""
+    options = {name: given.get(name) for name in ListOptions.__annotations__}
+    options = {name: value for name, value in options.items() if value is not False}
+    return options | {"plurals": False if given.get("no_plurals") else None}
 
 
 def split_choices(given: list[str] | None) -> list[str]:

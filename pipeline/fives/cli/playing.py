@@ -4,6 +4,7 @@ import math
 import os
 from contextlib import suppress
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,9 +14,9 @@ from fives.cli.options import Commands, Json, ListsOption, RuleSet, RulesOption
 from fives.cli.output import Span, aligned, show, show_json, tell, warn
 from fives.cli.prompts import Leaving
 from fives.errors import FivesError, InputError
-from fives.lexicon.locate import open_lists
+from fives.lexicon.locate import load
 from fives.paths import user_folder
-from fives.rulesets.replies import RULES, check_playable
+from fives.rulesets.replies import RULES, playable_length
 from fives.wording import counted
 
 if TYPE_CHECKING:
@@ -105,11 +106,10 @@ def play(
 
         from fives.cli.table.plates import PlateGame
 
-        PlateGame(open_lists(lists), names, civil, score, random.Random(seed)).play(
-            plate or [], rounds
-        )
+        PlateGame(load(lists), names, civil, score, random.Random(seed)).play(plate or [], rounds)
         return
 
+    from fives.cli.table.humans import ask_secret
     from fives.cli.table.sitting import sit
     from fives.games.seating import Wishes, new_game
 
@@ -117,8 +117,8 @@ def play(
     if resume:
         _resume(store, lists, assist)
         return
-    release = open_lists(lists)
-    check_playable(release)
+    release = load(lists)
+    playable_length(release)
     if waiting := store.unfinished():
         left = counted(len(waiting), "unfinished game")
         tell(f"{left}: `fives play --resume` goes on with the last.")
@@ -136,7 +136,7 @@ def play(
         assist=assist,
     )
     with suppress(Leaving):
-        sit(new_game(release, wishes), release, store, resumed=False)
+        sit(new_game(release, wishes, partial(ask_secret, release)), release, store, resumed=False)
 
 
 def _check_options(mode: str, options: dict[str, tuple[object, str]]) -> None:
@@ -152,11 +152,8 @@ def _resume(store: "Store", lists: str | None, assist: bool) -> None:
     if not (games := store.unfinished()):
         raise FivesError("There is no unfinished game. Start one with `fives play`.")
     game = games[0]
-    release = open_lists(
-        lists or (game.lists if game.lists and Path(game.lists).exists() else None)
-    )
-    check_playable(release)
-    if release.folder.shape.length != game.length:
+    release = load(lists or (game.lists if game.lists and Path(game.lists).exists() else None))
+    if playable_length(release) != game.length:
         raise InputError(f"The saved game has {game.length}-letter words. Give --lists of those.")
     game.assist |= assist
     store.claim(game)
@@ -173,8 +170,8 @@ def challenge(
     from fives.games.choosing import challenge_code
     from fives.games.seating import fair_target
 
-    release = open_lists(lists)
-    check_playable(release)
+    release = load(lists)
+    playable_length(release)
     with suppress(Leaving):
         secret = fair_target(release, word) if word else ask_secret(release, "Challenger")
         show(f"fives play --challenge {challenge_code(secret, RULES[rule_set])}")

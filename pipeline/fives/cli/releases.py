@@ -6,10 +6,9 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from fives.cli.options import Commands, Everything, Json, ListsOption
-from fives.cli.output import aligned, progress, show, show_json, tell, warn, word_run
-from fives.errors import InputError
+from fives.cli.output import aligned, show, show_json, tell, warn, word_run
 from fives.files import check_writable, write_file
-from fives.lexicon.locate import open_lists, version_order, versions_in
+from fives.lexicon.locate import load, version_before
 from fives.wording import counted
 
 
@@ -18,16 +17,24 @@ def verify(
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
-    """Check that a release is whole, and replay its published strategies."""
-    from fives.lexicon.verify import faults
+    """Check that a release and the lexicon are whole, and replay the published strategies."""
+    from fives.lexicon.verify import changed_inputs, lexicon_faults, release_faults
     from fives.solver.published import check_strategies
 
-    checked = open_lists(release or lists)
-    found, replayed = faults(checked), 0
+    checked = load(release or lists)
+    found, replayed = release_faults(checked), 0
     if not found:
         replayed, found = check_strategies(checked)
+    found += lexicon_faults(checked)
+    changed = changed_inputs(checked)
     if json:
-        show_json({"version": checked.version, "ok": not found, "faults": found})
+        outcome = {"ok": not found, "faults": found, "changed_inputs": changed}
+        show_json({"version": checked.version, **outcome})
+    for name, state in changed.items():
+        if state == "changed":
+            warn(f"{name} has changed since the build. Build again to bring the lists up to date.")
+        else:
+            warn(f"{name}, which these lists were built from, is not here to be compared.")
     for fault in found:
         tell(fault, "Fault", "bold red")
     if found:
@@ -36,7 +43,7 @@ def verify(
         trees = counted(replayed, "strategy", "strategies")
         show(
             f"Version {checked.version} is sound: {len(checked.targets):,} targets, "
-            f"{len(checked.guesses):,} guesses, {trees} replayed."
+            f"{len(checked.guesses):,} guesses, {trees} replayed. So is the lexicon."
         )
 
 
@@ -49,7 +56,7 @@ def diff(
     """Show the words added, removed and moved between two releases, by reason."""
     from fives.lexicon.diff import KINDS, changed_files, changes
 
-    before, after = open_lists(old), open_lists(new)
+    before, after = load(old), load(new)
     every = changes(before, after)
     found = {kind: [change for change in every if change.kind == kind] for kind in KINDS}
     files = changed_files(before, after)
@@ -75,15 +82,12 @@ def report(
     lists: ListsOption = None,
 ) -> None:
     """Write one self-contained HTML page that pictures a release."""
-    from fives.paths import RELEASES
     from fives.report.page import render
 
-    release = open_lists(lists)
+    release = load(lists)
     check_writable(out)
-    siblings = [*versions_in(RELEASES), *versions_in(release.path.parent)]
-    earlier = [p for p in siblings if version_order(p.name) < version_order(release.version)]
-    before = previous or max(earlier, key=lambda path: version_order(path.name), default=None)
-    write_file(out, render(release, open_lists(before) if before else None).encode())
+    before = previous or version_before(release)
+    write_file(out, render(release, load(before) if before else None).encode())
     show(f"Wrote {out}")
 
 
@@ -93,29 +97,12 @@ def evaluate(
     json: Json = False,
 ) -> None:
     """Score a release against prevalence norms, beside frequency alone."""
-    from wordfreq import zipf_frequency
+    from fives.english import evaluate as evaluation
 
-    from fives.english.evaluate import BASELINE_ZIPF, read_norms, score
-    from fives.stages.judge import entries, pipeline_of
-
-    release, ratings = open_lists(lists), read_norms(norms)
-    shape = release.folder.shape
-    rated = {word: share for word, share in ratings.items() if not shape.fault(word)}
-    verdicts = {word: release.lookup(word) for word in rated}
-    if not rated:
-        rated = {word: share for word, share in ratings.items() if len(word) == shape.length}
-        if not rated:
-            raise InputError(f"{norms} rates no word of {shape.length} letters. Give other norms.")
-        warn("Every rated word of this length repeats a letter: scoring the same rules on those.")
-        with progress("Judging"):
-            judged = entries(pipeline_of(release, rated).table("tag"))
-        verdicts = {word: judged.get(word) or release.lookup(word) for word in rated}
-    zipfs = [zipf_frequency(word, "en") for word in rated]
-    chosen = [entry.status == "target" for entry in verdicts.values()]
-    ours = score(rated, chosen, [entry.familiarity or 0 for entry in verdicts.values()])
-    baseline = score(rated, [zipf >= BASELINE_ZIPF for zipf in zipfs], zipfs)
+    release = load(lists)
+    rated, ours, baseline = evaluation.evaluate(release, norms, warn)
     if json:
-        show_json({"rated": len(rated), "release": ours._asdict(), "baseline": baseline._asdict()})
+        show_json({"rated": rated, "release": ours._asdict(), "baseline": baseline._asdict()})
         return
     rows = [
         [
@@ -127,10 +114,13 @@ def evaluate(
             ),
             str(len(scores.little_known)),
         ]
-        for name, scores in ((release.version, ours), (f"Zipf >= {BASELINE_ZIPF}", baseline))
+        for name, scores in (
+            (release.version, ours),
+            (f"Zipf >= {evaluation.BASELINE_ZIPF}", baseline),
+        )
     ]
     header = [(h, "bold") for h in ("", "Targets", "Precision", "Recall", "AUC", "Under 70%")]
-    show(f"{counted(len(rated), 'rated word')}. Known means known to at least 90% of people.", "")
+    show(f"{counted(rated, 'rated word')}. Known means known to at least 90% of people.", "")
     show(*aligned([header, *rows], right=range(1, 6)))
     if ours.little_known:
         show("", "Targets that under 70% know:", *word_run(ours.little_known, 48))

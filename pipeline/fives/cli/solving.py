@@ -12,14 +12,13 @@ from fives.cli.output import progress, show, show_json, show_text, tell, warn, w
 from fives.cli.prompts import ask
 from fives.errors import InputError
 from fives.files import check_writable, write_file
-from fives.lexicon.locate import open_lists
-from fives.lexicon.release import Lists
-from fives.lexicon.shape import Shape
-from fives.rulesets.replies import RULES, Rules, Turn
-from fives.spelling import fold
+from fives.lexicon.locate import load
+from fives.lexicon.release import Release
+from fives.rulesets.replies import RULES, Turn
 from fives.wording import counted
 
 if TYPE_CHECKING:
+    from fives.solver.advisor import Advisor
     from fives.solver.vocabulary import Vocabulary
 
 DEFAULT_SECONDS = 60
@@ -37,10 +36,10 @@ Guesses = Annotated[Path | None, Option(metavar="FILE", help="Guesses. Default: 
 
 def _vocabulary(
     lists: str | None, targets: Path | None, guesses: Path | None, column: str | None
-) -> tuple[Lists, "Vocabulary"]:
+) -> tuple[Release, "Vocabulary"]:
     from fives.solver.vocabulary import from_files
 
-    release = open_lists(lists)
+    release = load(lists)
     return release, from_files(release, targets, guesses, column, warn)
 
 
@@ -67,7 +66,7 @@ def solve(
     advisor = Advisor.of(release, rules, words, objective)
 
     def read(text: str) -> Turn:
-        return _read_turn(text, rules, words, None if targets or guesses else release)
+        return _read_turn(text, advisor, None if targets or guesses else release)
 
     def advise() -> None:
         record = advice_record(advisor, turns)
@@ -99,27 +98,15 @@ def solve(
         advise()
 
 
-def _read_turn(text: str, rules: Rules, words: "Vocabulary", release: Lists | None) -> Turn:
+def _read_turn(text: str, advisor: "Advisor", release: Release | None) -> Turn:
+    from fives.solver.position import read_turn
+
+    rules, words = advisor.rules, advisor.words
     parts = re.split(r"\s*[=:]\s*|\s+", text.strip())
     if len(parts) != 2:
         example = f"{words.targets[0]}={rules.write(2, words.length)}"
         raise InputError(f"'{text}' is not a guess and its reply. Write it as {example}")
-    guess = fold(parts[0])
-    if guess not in words.guesses:
-        why = (
-            release.why_not(release.lookup(guess))
-            if release
-            else Shape(words.length).complaint(guess)
-        )
-        raise InputError(
-            f"{guess.upper()} is not a legal guess: it {why or 'is not in the list of guesses'}."
-        )
-    try:
-        return Turn(guess, rules.read(parts[1], words.length))
-    except InputError as error:
-        other = "count" if parts[1].isdigit() else "blanks" * (len(parts[1]) == words.length)
-        hint = f" For that kind of reply, give --rules {other}." * (other not in ("", rules.name))
-        raise InputError(f"{guess.upper()}: {error}{hint}") from None
+    return read_turn(parts[0], parts[1], advisor, release)
 
 
 def strategy(
@@ -170,21 +157,12 @@ def guarantee(
     json: Json = False,
 ) -> None:
     """Prove how many guesses are always enough, and how many are not."""
-    from fives.solver.bounds import lower_bound
-    from fives.solver.published import published
-    from fives.solver.search import search
-    from fives.solver.table import Table
-    from fives.solver.tree import replay
+    from fives.solver.guarantee import prove
 
     rules = RULES[rule_set]
     release, words = _vocabulary(lists, targets, guesses, column)
     with progress("Proving") as report:
-        best = published(release, words, rules, "worst")
-        best = best or search(rules, words, "worst", seconds=seconds, report=report)
-        upper = max(replay(best.tree, rules, words.targets, words.guesses))
-        lower, witness = lower_bound(
-            Table(rules, words.targets, words.guesses), upper, seconds, report
-        )
+        lower, upper, witness = prove(release, words, rules, seconds, report)
     if json:
         bounds = {"lower": lower, "upper": upper, "optimal": lower == upper, "witness": witness}
         show_json({"rules": rules.name, **bounds})

@@ -1,14 +1,17 @@
 """Scoring verdicts against prevalence norms."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
+from wordfreq import zipf_frequency
 
 from fives.english.model import KNOWN
 from fives.errors import InputError
 from fives.formats.text import read_records
+from fives.lexicon.cut import Cut
+from fives.lexicon.release import Release
 from fives.spelling import Word, fold, is_letters
 
 LITTLE_KNOWN = 0.7
@@ -46,6 +49,31 @@ def read_norms(path: Path) -> dict[Word, float]:
     if not norms:
         raise InputError(f"{path} rates no words. Give rows of Word and Pknown.")
     return norms
+
+
+class Evaluation(NamedTuple):
+    rated: int
+    release: Scores
+    baseline: Scores
+
+
+def evaluate(release: Release, norms: Path, note: Callable[[str], None]) -> Evaluation:
+    cut, ratings = Cut(release), read_norms(norms)
+    rated = {word: share for word, share in ratings.items() if not cut.shape.fault(word)}
+    if not rated:
+        rated = {word: share for word, share in ratings.items() if len(word) in cut.shape.lengths}
+        if not rated:
+            letters = cut.shape.in_words
+            raise InputError(f"{norms} rates no word of {letters} letters. Give other norms.")
+        note("Every rated word of this length repeats a letter: scoring the same rules on those.")
+    entries = list(map(cut.shape_aside, rated))
+    zipfs = [zipf_frequency(word, "en") for word in rated]
+    chosen = [entry.status == "target" for entry in entries]
+    return Evaluation(
+        len(rated),
+        score(rated, chosen, [entry.familiarity or 0 for entry in entries]),
+        score(rated, [zipf >= BASELINE_ZIPF for zipf in zipfs], zipfs),
+    )
 
 
 def score(norms: Mapping[Word, float], chosen: Sequence[bool], ranking: Sequence[float]) -> Scores:

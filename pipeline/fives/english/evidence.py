@@ -1,67 +1,40 @@
-"""One table of what every source says about every spelling, case and accents folded.
+"""Merging what every source says into one table, as `schema.py` declares it."""
 
-Case survives in the columns: a lowercase entry sets `size` and a capitalised one `name_size`,
-so that a name can never displace an ordinary word.
-"""
-
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from fives.spelling import fold
-
-# SCOWL sizes run from 10 (commonest) to 95. This one stands for "not listed".
-UNLISTED = 100
+from fives.english.schema import SENSE_LABELS, Flags, Rows, Size, Words, table
+from fives.spelling import Word, fold, is_letters
 
 # The SCOWL spellings that each dialect takes as its own, and as accepted alternatives.
-STANDARD = {"us": ("english", "american"), "gb": ("english", "british", "british_z")}
-VARIANTS = {
-    "us": ("variant_1", "variant_2", "variant_3"),
-    "gb": ("british_variant_1", "british_variant_2", "variant_3"),
+_SPELLINGS = {
+    "us_size": ("english", "american"),
+    "gb_size": ("english", "british", "british_z"),
+    "us_variant_size": ("variant_1", "variant_2", "variant_3"),
+    "gb_variant_size": ("british_variant_1", "british_variant_2", "variant_3"),
+    "us_equal_size": ("variant_1",),
+    "gb_equal_size": ("british_variant_1",),
 }
-EQUAL_VARIANTS = {dialect: spellings[:1] for dialect, spellings in VARIANTS.items()}
-_SPELLING_KINDS: dict[str, Mapping[str, tuple[str, ...]]] = {
-    "": STANDARD,
-    "variant_": VARIANTS,
-    "equal_": EQUAL_VARIANTS,
-}
-LABELS = ("slur", "offensive", "vulgar", "sexual", "archaic", "british")
 
 Numbers = npt.NDArray[np.int32]
-Flags = npt.NDArray[np.bool_]
 Texts = npt.NDArray[np.object_]
 Columns = dict[str, npt.NDArray[Any]]
-
-
-def blank_row() -> dict[str, Any]:
-    """The evidence for a word that no source has."""
-    sizes = ["size", "name_size", "abbreviation_size", "clipping_size", "numeral_size"]
-    sizes += [f"{dialect}_{kind}size" for dialect in STANDARD for kind in _SPELLING_KINDS]
-    counts = ["senses", "tagged", "name_senses", "spoken", "spoken_name"]
-    counts += [*(f"{label}_senses" for label in LABELS), "noun", "verb", "adjective"]
-    return {
-        **dict.fromkeys(sizes, UNLISTED),
-        **dict.fromkeys(counts, 0),
-        **dict.fromkeys(("letterpress", "listed", "profanity", "accented"), False),
-        **dict.fromkeys(("zipf", "foreign_zipf"), 0.0),
-        **dict.fromkeys(("irregular", "labels"), ""),
-        "cuss": -1,
-    }
 
 
 class _Entries:
     """A source's rows, each tied to the row of the merged table that it folds to."""
 
-    def __init__(self, table: pd.DataFrame, rows: npt.NDArray[np.intp], total: int) -> None:
+    def __init__(self, table: pd.DataFrame, rows: Rows, total: int) -> None:
         self.table, self.rows, self.total = table, rows, total
         self.words: list[str] = table["word"].tolist()
         self.lowercase: Flags = np.fromiter(map(str.islower, self.words), bool)
 
     def least(self, column: str, where: Flags) -> Numbers:
-        result = np.full(self.total, UNLISTED, np.int32)
+        result = np.full(self.total, Size.UNLISTED, np.int32)
         np.minimum.at(result, self.rows[where], self.table[column].to_numpy(np.int32)[where])
         return result
 
@@ -77,17 +50,22 @@ class _Entries:
         return self.table[column].isin(values).to_numpy()
 
 
-def merge(tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
-    """Indexed by word. Tables that this module does not know are plain lists of good words."""
-    spellings = [word for table in tables.values() for word in table["word"].tolist()]
+def merge(tables: Mapping[str, pd.DataFrame], mentioned: Iterable[Word] = ()) -> Words:
+    """Sorted by word. Tables that this module does not know are plain lists of good words.
+
+    `mentioned` spellings get a row even if no source has them.
+    """
+    spellings = [word for source in tables.values() for word in source["word"].tolist()]
+    spellings += mentioned
     folded = np.array("\n".join(spellings).lower().split("\n"), object)
     accented = np.flatnonzero(~np.fromiter(map(str.isascii, spellings), bool))
     folded[accented] = list(map(fold, folded[accented]))
-    rows, words = pd.factorize(folded)
-    ends = np.cumsum([len(table) for table in tables.values()])
+    rows, unsorted = pd.factorize(folded)
+    words = unsorted.tolist()
+    ends = np.cumsum([len(source) for source in tables.values()])
     entries = {
-        name: _Entries(table, rows[end - len(table) : end], len(words))
-        for (name, table), end in zip(tables.items(), ends, strict=True)
+        name: _Entries(source, rows[end - len(source) : end], len(words))
+        for (name, source), end in zip(tables.items(), ends, strict=True)
     }
     subtlex, cuss, labels = entries.pop("subtlex"), entries.pop("cuss"), entries.pop("labels")
     columns: Columns = {
@@ -101,20 +79,9 @@ def merge(tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
         "profanity": entries.pop("better-profanity").any(),
         "listed": np.any([np.zeros(len(words), bool), *(e.any() for e in entries.values())], 0),
     }
-    index = pd.Index(words, dtype=object, name="word")
-    series = {name: pd.Series(v, index, v.dtype, copy=False) for name, v in columns.items()}
-    return pd.DataFrame(series, copy=False)
-
-
-def rows_for(dictionary: pd.DataFrame, words: list[str]) -> pd.DataFrame:
-    """The evidence for `words`, blank where the sources have none."""
-    index = pd.Index(words, dtype=object, name="word")
-    places = dictionary.index.get_indexer(index)
-    rows = dictionary.iloc[places].set_axis(index)
-    if (unknown := places < 0).any():
-        for column, value in blank_row().items():
-            rows[column] = rows[column].mask(unknown, value)
-    return rows
+    letters_only = np.flatnonzero(np.fromiter(map(is_letters, words), bool)).tolist()
+    order = np.array(sorted(letters_only, key=words.__getitem__), np.intp)
+    return table(unsorted[order], {name: values[order] for name, values in columns.items()})
 
 
 def _scowl(scowl: _Entries) -> Columns:
@@ -129,29 +96,27 @@ def _scowl(scowl: _Entries) -> Columns:
         "numeral_size": scowl.least("size", scowl.having("category", "roman-numerals")),
         "accented": scowl.any(ordinary & ~np.fromiter(map(str.isascii, scowl.words), bool)),
     }
-    for dialect in STANDARD:
-        for kind, spellings in _SPELLING_KINDS.items():
-            where = ordinary & scowl.having("spelling", *spellings[dialect])
-            columns[f"{dialect}_{kind}size"] = scowl.least("size", where)
+    for name, spellings in _SPELLINGS.items():
+        columns[name] = scowl.least("size", ordinary & scowl.having("spelling", *spellings))
     return columns
 
 
 def _wordnet(wordnet: _Entries) -> Columns:
-    table, common = wordnet.table, wordnet.lowercase
+    facts, common = wordnet.table, wordnet.lowercase
     columns: Columns = {
-        "senses": wordnet.sum(table["senses"], common),
-        "tagged": wordnet.sum(table["tagged"], common),
-        "name_senses": wordnet.sum(table["senses"], ~common),
+        "senses": wordnet.sum(facts["senses"], common),
+        "tagged": wordnet.sum(facts["tagged"], common),
+        "name_senses": wordnet.sum(facts["senses"], ~common),
     }
     for name, pos in (("noun", "n"), ("verb", "v"), ("adjective", "a")):
-        columns[name] = wordnet.sum(table["senses"], common & wordnet.having("pos", pos))
-    kinds, texts = pd.factorize(np.array(table["labels"], object))
+        columns[name] = wordnet.sum(facts["senses"], common & wordnet.having("pos", pos))
+    kinds, texts = pd.factorize(np.array(facts["labels"], object))
     counts = [dict(item.split(":") for item in str(text).split()) for text in texts]
-    for label in LABELS:
+    for label in SENSE_LABELS:
         labelled = np.array([int(count.get(label, 0)) for count in counts])[kinds]
         columns[f"{label}_senses"] = wordnet.sum(pd.Series(labelled), common)
-    irregular = (table["lemma"] != "").to_numpy()
-    analyses = table["pos"].astype(object) + ":" + table["lemma"].astype(object)
+    irregular = (facts["lemma"] != "").to_numpy()
+    analyses = facts["pos"].astype(object) + ":" + facts["lemma"].astype(object)
     columns["irregular"] = _joined(wordnet, analyses, irregular)
     return columns
 

@@ -1,15 +1,12 @@
 """The measurements from which familiarity is predicted."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import numpy.typing as npt
 import pandas as pd
 
 from fives.english import morphology
-from fives.english.evidence import UNLISTED
-
-Values = npt.NDArray[np.floating[Any]]
+from fives.english.schema import Mask, Rows, Size, Values, Words, is_form, lemma_rows
 
 
 class Feature(NamedTuple):
@@ -42,45 +39,50 @@ FEATURES = {
     "length": Feature("letters", (3, 4, 6, 7, 9), 0),
 }
 
-_VARIANT_PENALTY = 15  # SCOWL sizes
+_VARIANT_PENALTY = 15  # SCOWL sizes by which a variant spelling counts as rarer
+_NO_FOREIGN_USE = -1.0
+_MOSTLY_ENGLISH = 0.5  # Zipf points; a word commoner abroad by more is a loan, not a coinage
 
 
-def measure(words: pd.DataFrame) -> pd.DataFrame:
-    """A column per feature. A word's relatives count only if they are in `words` too."""
-    zipf = words["zipf"].to_numpy()
+def measure(words: Words) -> pd.DataFrame:
+    """A column per feature. Only dictionary words count as a word's relatives."""
+    real = ((words["size"] <= Size.HUGE) | words["letterpress"] | words["listed"]).to_numpy()
+    zipf, lowercase = words["zipf"].to_numpy(), words["spoken"].to_numpy()
     # Capitals in subtitles are often just the start of a sentence: OOPS is nobody's name.
-    as_name = words["spoken_name"].where(words["name_size"] <= 80, 0).to_numpy()
-    spoken = (words["spoken"] + words["spoken_name"]).to_numpy() - as_name
-    clipped = words["clipping_size"].where(words["letterpress"], UNLISTED)
-    size = words["size"].clip(upper=clipped)
-    american = np.min([words["us_size"], words["size"] + _VARIANT_PENALTY, clipped], axis=0)
+    as_name = words["spoken_name"].where(words["name_size"] <= Size.HUGE, 0).to_numpy()
+    spoken = lowercase + words["spoken_name"].to_numpy() - as_name
+    clipped = words["clipping_size"].where(words["letterpress"], Size.UNLISTED).to_numpy()
+    size = np.minimum(words["size"].to_numpy(), clipped)
+    american = words["us_size"].clip(upper=words["size"] + _VARIANT_PENALTY).clip(upper=clipped)
     # A relative that is mostly a name (MILES, CARTER) says nothing about the word.
-    own_zipf = np.where(is_mostly_name(words) | (size > 80), 0.0, zipf)
+    own_zipf = np.where(is_mostly_name(words) | (size > Size.HUGE), 0.0, zipf)
 
-    lemmas = words["lemma_row"].to_numpy()
-    forms = np.flatnonzero((lemmas >= 0) & (words["inflection"] != "").to_numpy())
+    lemmas, inflected = lemma_rows(words), is_form(words)
+    forms = np.flatnonzero(inflected & real)
     spoken_forms = np.bincount(lemmas[forms], spoken[forms], len(words))
     inflections = _greatest(len(words), lemmas[forms], own_zipf[forms])
     family = np.where(inflections > 0, np.log10(10**zipf + 10**inflections), zipf)
 
-    plurals = forms[(words["inflection"].to_numpy()[forms] == "plural") & (own_zipf[forms] > 0)]
-    lowercase = words["spoken"].to_numpy()
+    plurals = np.flatnonzero(is_form(words, "plural") & (own_zipf > 0))
     spoken_plural = np.bincount(lemmas[plurals], lowercase[plurals], len(words))
     spoken_family = np.log10(1 + spoken + spoken_forms)
 
-    links = morphology.roots(words)
-    derived, root = links["row"].to_numpy(), links["root"].to_numpy()
-    lent = np.where(morphology.lends_familiarity(words), spoken, 0)
-    root_count = _greatest(len(words), derived, lent[root])
-    suffixed = (words["inflection"] == "").to_numpy()[derived]
+    # A spelling that is in no dictionary and in nobody's use has no parts worth finding.
+    analysed = real | (zipf > 0)
+    links = morphology.roots(words, analysed)
+    lent = np.where(words["size"] <= Size.MEDIUM, spoken, 0)
+    root_count = _greatest(len(words), links.word, lent[links.base])
+    derived = links.where(~inflected[links.word])
 
-    everyday = (size <= 35).to_numpy() & (own_zipf > 0)
+    everyday = (size <= Size.SMALL) & (own_zipf > 0)
     parts = dict(zip(words.index[everyday].tolist(), own_zipf[everyday].tolist(), strict=True))
-    compound = np.array(morphology.compound_strength(words.index.tolist(), parts))
+    compound = np.zeros(len(words))
+    compound[analysed] = morphology.compound_strength(words.index[analysed].tolist(), parts)
     foreign = words["foreign_zipf"].to_numpy()
-    excess = np.where(foreign > 0, foreign - zipf, -1.0)
-    unknown_to_wordnet = (words["senses"] + words["name_senses"] == 0) & (words["inflection"] == "")
-    modern = unknown_to_wordnet & (words["name_size"] > 90) & size.between(35, 60) & (excess < 0.5)
+    excess = np.where(foreign > 0, foreign - zipf, _NO_FOREIGN_USE)
+    unknown_to_wordnet = (words["senses"] + words["name_senses"] == 0) & ~inflected
+    ordinary = (words["name_size"] >= Size.UNVETTED) & (excess < _MOSTLY_ENGLISH)
+    modern = unknown_to_wordnet & ordinary & (size >= Size.SMALL) & (size <= Size.SPELLCHECK)
     return pd.DataFrame(
         {
             "frequency": np.maximum(zipf, _greatest(len(words), lemmas[plurals], zipf[plurals])),
@@ -89,27 +91,28 @@ def measure(words: pd.DataFrame) -> pd.DataFrame:
             "modern": np.where(modern, zipf, 0.0),
             "spoken": np.log10(1 + lowercase + spoken_plural),
             "spoken_family": spoken_family,
-            "spoken_rarity": np.where(american >= 50, spoken_family, 0.0),
+            "spoken_rarity": np.where(american >= Size.MEDIUM, spoken_family, 0.0),
             "capitalised": np.log10(1 + as_name),
-            "derivatives": _greatest(len(words), root[suffixed], own_zipf[derived[suffixed]]),
+            "derivatives": _greatest(len(words), derived.base, own_zipf[derived.word]),
             "root": np.log10(1 + root_count),
             "compound": compound,
             "dictionary": american,
             "senses": words["senses"],
             "tagged": np.log10(1 + words["tagged"]),
             "foreign": excess,
-            "length": np.fromiter(map(len, words.index.tolist()), int),
+            "length": words["length"],
         },
         index=words.index,
+        copy=False,
     )
 
 
-def is_mostly_name(words: pd.DataFrame) -> "pd.Series[bool]":
+def is_mostly_name(words: Words) -> Mask:
     """Subtitles mostly capitalise it (or lack it), and a dictionary knows the name well."""
-    return (words["spoken"] == 0) & (words["name_size"] <= 60)
+    return (words["spoken"] == 0) & (words["name_size"] <= Size.SPELLCHECK)
 
 
-def _greatest(total: int, rows: npt.NDArray[np.intp], values: Values) -> Values:
+def _greatest(total: int, rows: Rows, values: Values) -> Values:
     result = np.zeros(total)
     np.maximum.at(result, rows, values.astype(float))
     return result

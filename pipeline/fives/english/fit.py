@@ -6,14 +6,11 @@ from dataclasses import asdict
 import numpy as np
 import pandas as pd
 
-from fives.english.features import FEATURES, Values, measure
-from fives.english.model import FORMAT, KNOWN, Model, logistic
+from fives.english.features import FEATURES, measure
+from fives.english.model import CREDIT, FORMAT, KNOWN, Model, logistic
+from fives.english.schema import Values, Words
 from fives.errors import FivesError, InputError
 
-CREDIT = (
-    "Fitted to Brysbaert, Mandera, McCormick and Keuleers (2019), Word prevalence norms for "
-    "62,000 English lemmas, rated by their volunteers. The norms themselves are not included."
-)
 # Five-letter words are kept back as the test. Their neighbours in length count the most.
 WEIGHT_BY_LENGTH = {3: 0.3, 4: 2.0, 6: 1.0, 7: 0.2, 8: 0.05, 9: 0.03, 10: 0.02}
 FEWEST_WORDS = 200
@@ -21,8 +18,8 @@ _RATING_ERROR = 0.02  # a rating near 90% could have fallen on either side of it
 _RIDGE = 0.15
 
 
-def fit(words: pd.DataFrame, norms: Mapping[str, float]) -> dict[str, object]:
-    """The model as stored. `words` are the filter stage's candidates, rated words included."""
+def fit(words: Words, norms: Mapping[str, float]) -> dict[str, object]:
+    """The model as stored."""
     features = measure(words).assign(rating=words.index.map(norms.get))
     usable = features["rating"].notna() & features["length"].isin(WEIGHT_BY_LENGTH)
     usable &= (words["inflection"] != "plural") | (words["senses"] > 0)

@@ -7,15 +7,21 @@ taken apart again.
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from fives.english.features import FEATURES, Values
+from fives.english.features import FEATURES
+from fives.english.schema import Rows, Values, Words, is_form, lemma_rows
 from fives.errors import FivesError
 
 FORMAT = 1
 KNOWN = 0.9
+CREDIT = (
+    "Fitted to Brysbaert, Mandera, McCormick and Keuleers (2019), Word prevalence norms for "
+    "62,000 English lemmas, rated by their volunteers. The norms themselves are not included."
+)
 
 # A known lemma does not make every form of it fair. The norms rate lemmas, so this part is
 # judged, not fitted: the Zipf at which a form is as likely as not to be in use.
@@ -25,6 +31,16 @@ _IN_USE_FROM_OTHERWISE = 1.2
 _IN_USE_SPREAD = 0.18
 _NEVER_SPOKEN = 0.3  # subtitles lack it in lowercase: suspect a name or a slip (INFOS, YOGAS)
 _STRAINED = 2.6  # an -s form this far below its lemma is a curiosity (FOOTS, WHILES)
+_AS_USUAL = 0.7  # an irregular -s form within this of its lemma is no harder than it (WIVES)
+
+
+class Scores(NamedTuple):
+    """`familiarity` is the curves' value (`known`) for the row `scored_as`, times `in_use`."""
+
+    familiarity: Values
+    scored_as: Rows
+    known: Values
+    in_use: Values
 
 
 def logistic(log_odds: Values) -> Values:
@@ -53,28 +69,23 @@ class Model:
         parts = {n: np.interp(features[n], c["at"], c["adds"]) for n, c in self.curves.items()}
         return pd.DataFrame(parts, index=features.index)
 
-    def score(self, words: pd.DataFrame, features: pd.DataFrame) -> pd.DataFrame:
-        """`familiarity`: the curves' value (`known`) for the word `scored_as`, times `in_use`."""
-        own = logistic(self.intercept + self.contributions(features).to_numpy().sum(axis=1))
-        kind, headword = words["inflection"], (words["senses"] > 0).to_numpy()
-        zipf = words["zipf"].to_numpy()
+    def score(self, words: Words, features: pd.DataFrame) -> Scores:
+        log_odds = np.full(len(words), self.intercept)
+        for name, curve in self.curves.items():
+            log_odds += np.interp(features[name], curve["at"], curve["adds"])
+        own = logistic(log_odds)
+        headword, zipf = (words["senses"] > 0).to_numpy(), words["zipf"].to_numpy()
         # Whoever knows a word knows its regular -s form, and the norms rate next to none of those.
-        lemmas = words["lemma_row"].to_numpy()
-        inherits = (kind == "plural").to_numpy() & (lemmas >= 0)
-        inherits &= (words["irregular"] == "").to_numpy() | (zipf > zipf[lemmas] - 0.7)
-        middle = kind.map(_IN_USE_FROM).astype(float).fillna(_IN_USE_FROM_OTHERWISE).to_numpy()
+        lemmas = lemma_rows(words)
+        regular = (words["irregular"] == "").to_numpy() | (zipf > zipf[lemmas] - _AS_USUAL)
+        inherits = is_form(words, "plural") & regular
+        middle = np.full(len(words), _IN_USE_FROM_OTHERWISE)
+        for kind, in_use_from in _IN_USE_FROM.items():
+            middle[is_form(words, kind)] = in_use_from
         middle = np.where(inherits, np.maximum(middle, zipf[lemmas] - _STRAINED), middle)
-        middle = middle + _NEVER_SPOKEN * (inherits & (words["spoken"] == 0).to_numpy())
+        middle[inherits & (words["spoken"] == 0).to_numpy()] += _NEVER_SPOKEN
         in_use = logistic((zipf - middle) / _IN_USE_SPREAD)
         inherits &= own[lemmas] * np.where(headword, in_use, 1) > own  # TONGS outdoes TONG
-        in_use[(kind == "").to_numpy() | headword & ~inherits] = 1
+        in_use[~is_form(words) | headword & ~inherits] = 1
         scored_as = np.where(inherits, lemmas, np.arange(len(words)))
-        return pd.DataFrame(
-            {
-                "familiarity": (own[scored_as] * in_use).round(4),
-                "scored_as": words.index[scored_as],
-                "known": own[scored_as],
-                "in_use": in_use,
-            },
-            index=words.index,
-        )
+        return Scores((own[scored_as] * in_use).round(4), scored_as, own[scored_as], in_use)

@@ -5,16 +5,17 @@ stops at its first analysis misses HANDS, which is a headword as well as a plura
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from fives.english.evidence import UNLISTED, Flags
+from fives.english.schema import Flags, Rows, Size, Words, marking, of_spellings, rows_of
 
 _INFLECTIONS = {"plural": "s", "past": "ed", "participle": "ing", "comparative": "er est"}
 _SUFFIXES = "ed ing er or y ly ish ness ful less able ment ist ism ize al ic en ery age ous ive ion"
-_PREFIXES = ("un", "re", "de", "pre", "non", "mis", "over", "out", "up", "dis", "sub", "in")
+_PREFIX = re.compile("un|re|de|pre|non|mis|over|out|up|dis|sub|in")
 
 # Grammar words and invariant nouns that look like a shorter word with an ending.
 _UNINFLECTED = frozenset(
@@ -25,8 +26,21 @@ _VOWEL = re.compile("[aeiouy]")
 _TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
 _DOUBLES_ITS_END = re.compile(r"[^aeiouy]*[aeiou][^aeiouwxy]")
 _LATIN_OR_GREEK = ("us", "is", "os", "as")
-_ESTABLISHED = 50  # the largest SCOWL size at which a word can lend familiarity to another
-_SHORTEST_PART = 3
+_SHORTEST_STEM = 2  # letters left by an ending: GO, of GOING
+_SHORTEST_PART = 3  # letters of a root or half a compound; shorter ones match by chance
+_SIZE_SLACK = 15  # SCOWL sizes by which a lemma may be listed later than its form
+_OUTGROWN_BY = 0.15  # Zipf points by which a form that has become a word outdoes its lemma
+_EVERYDAY_ZIPF = 3.0  # a word this common takes an -s even if it is no noun or verb: IFS, BUTS
+
+
+class Links(NamedTuple):
+    """Rows of words, and of the spelling that each may be made from."""
+
+    word: Rows
+    base: Rows
+
+    def where(self, chosen: Flags | Rows) -> "Links":
+        return Links(self.word[chosen], self.base[chosen])
 
 
 def _bases(word: str, suffix: str) -> Iterator[str]:
@@ -55,90 +69,101 @@ def _bases(word: str, suffix: str) -> Iterator[str]:
         yield base[:-1] + "y"
 
 
-def _links(words: list[str], suffixes: str) -> pd.DataFrame:
-    spelled = np.array(words, "S")
-    long_enough = np.strings.str_len(spelled) - 2
-    links = [
-        (row, base)
-        for suffix in suffixes.split()
-        for row in np.flatnonzero(
-            np.strings.endswith(spelled, suffix.encode()) & (long_enough >= len(suffix))
-        ).tolist()
-        for base in _bases(words[row], suffix)
-    ]
-    return _link_table(links)
+def _links(words: Words, suffixes: Iterable[str], among: Flags) -> Links:
+    """Each way that one of the words `among` could be another spelling with a suffix."""
+    candidates = np.flatnonzero(among)
+    spellings = words.index.to_numpy()
+    spelled = spellings[candidates].astype("S")
+    room = np.strings.str_len(spelled) - _SHORTEST_STEM
+    rows, bases = [], []
+    for suffix in suffixes:
+        ending = candidates[np.strings.endswith(spelled, suffix.encode()) & (room >= len(suffix))]
+        for row, word in zip(ending.tolist(), spellings[ending].tolist(), strict=True):
+            for base in _bases(word, suffix):
+                rows.append(row)
+                bases.append(base)
+    return _found(words, rows, bases)
 
 
-def _link_table(links: list[tuple[int, str]]) -> pd.DataFrame:
-    return pd.DataFrame(links, columns=["row", "base"], dtype=object).astype({"row": int})
+def _found(words: Words, rows: list[int], bases: list[str]) -> Links:
+    places = rows_of(words, bases)
+    return Links(np.array(rows, np.intp), places).where(places >= 0)
 
 
-def with_inflections(words: pd.DataFrame, dictionary: pd.DataFrame) -> pd.DataFrame:
-    """Add `lemma` (the word, if no inflection), its size and row (or -1), and an `inflection`."""
-    spellings = words.index.tolist()
-    lemmas, kinds = np.array(spellings, object), np.full(len(words), "", object)
+def with_inflections(words: Words) -> Words:
+    """Add each word's `length`, its `lemma` (itself, if it is no form) and its `inflection`."""
+    own = np.arange(len(words))
+    lemmas, kinds = own.copy(), np.full(len(words), "", object)
+    size, zipf = words["size"].to_numpy(), words["zipf"].to_numpy()
     for kind, suffixes in _INFLECTIONS.items():
-        links = _links(spellings, suffixes)
-        links = links.assign(place=dictionary.index.get_indexer(pd.Index(links["base"])))
-        links = links[links["place"] >= 0]
-        form, base = words.iloc[links["row"]], dictionary.iloc[links["place"]]
+        links = _links(words, suffixes.split(), np.ones(len(words), bool))
+        links = links.where(_plausible(kind, words, links))
         # Of several, the commonest. A tie in spelling rules (SINGED) goes to the first tried.
-        rarity = base["size"] - base["zipf"] * (kind == "plural")
-        links = links.assign(rarity=rarity.to_numpy())[_plausible(kind, form, base)]
-        best = links.sort_values("rarity", kind="stable").drop_duplicates("row")
-        lemmas[best["row"]], kinds[best["row"]] = best["base"], kind
-    sizes, irregular = dictionary["size"], words["irregular"].to_numpy().copy()
-    for row in np.flatnonzero(words.index.str.endswith("men")):  # which WordNet leaves to a rule
-        if (
-            sizes.get(singular := spellings[row][:-2] + "an", UNLISTED)
-            <= words["size"].iloc[row]
-            < UNLISTED
-        ):
-            irregular[row] = irregular[row] or f"n:{singular}"
-    senses = words["senses"].to_numpy()
-    for row in np.flatnonzero(irregular != ""):
-        found = _irregular(spellings[row], irregular[row], senses[row] > 0)
-        if found and (not kinds[row] or sizes.get(found[0], UNLISTED) < sizes[lemmas[row]]):
-            lemmas[row], kinds[row] = found
+        rarity = size[links.base] - (zipf[links.base] if kind == "plural" else 0)
+        links = links.where(rarity.argsort(kind="stable"))
+        links = links.where(np.unique(links.word, return_index=True)[1])
+        lemmas[links.word], kinds[links.word] = links.base, kind
+    for row, lemma, kind in _irregular_forms(words):
+        if not kinds[row] or size[lemma] < size[lemmas[row]]:
+            lemmas[row], kinds[row] = lemma, kind
     # STOVE is a noun of its own, however it once conjugated STAVE.
-    nouns = np.flatnonzero((kinds == "past") & (words["noun"] > 0).to_numpy())
-    lemma_zipf = dictionary["zipf"].reindex(pd.Index(lemmas[nouns], dtype=object)).to_numpy()
-    outgrown = nouns[words["zipf"].to_numpy()[nouns] > lemma_zipf + 0.15]
-    lemmas[outgrown], kinds[outgrown] = words.index[outgrown], ""
-    plain = words.index.isin(_UNINFLECTED)
-    lemmas = np.where(plain, words.index, lemmas)
+    outgrown = (kinds == "past") & (words["noun"] > 0) & (zipf > zipf[lemmas] + _OUTGROWN_BY)
+    plain = (outgrown | marking(words, _UNINFLECTED)).to_numpy()
     return words.assign(
-        lemma_size=sizes.reindex(pd.Index(lemmas, dtype=object), fill_value=UNLISTED).to_numpy(),
-        lemma=pd.Series(lemmas, words.index, object),
-        lemma_row=words.index.get_indexer(pd.Index(lemmas, dtype=object)),
+        length=np.fromiter(map(len, words.index.tolist()), np.int32),
+        lemma=pd.Categorical.from_codes(np.where(plain, own, lemmas), words.index),
         inflection=pd.Series(np.where(plain, "", kinds), words.index, object),
     )
 
 
-def _plausible(kind: str, forms: pd.DataFrame, bases: pd.DataFrame) -> Flags:
+def _plausible(kind: str, words: Words, links: Links) -> Flags:
     wanted = ("size", "senses", "noun", "verb", "adjective", "letterpress", "labels", "zipf")
-    form = {column: forms[column].to_numpy() for column in wanted}
-    base = {column: bases[column].to_numpy() for column in wanted}
-    real = (base["size"] <= 80) | base["letterpress"] | (base["labels"] != "")
+    form = {column: words[column].to_numpy()[links.word] for column in wanted}
+    base = {column: words[column].to_numpy()[links.base] for column in wanted}
+    real = (base["size"] <= Size.HUGE) | base["letterpress"] | base["labels"].astype(bool)
     # Dictionaries list an inflection with its lemma, so GENUS does not come from the rarer GENU.
-    as_common = base["size"] <= np.maximum(form["size"], 35) + 15
+    as_common = base["size"] <= np.maximum(form["size"], Size.SMALL) + _SIZE_SLACK
     headword = form["senses"] > 0
     # WordNet lacks grammar words (THE, THING), and many rare and modern ones (VAPE, VAPED).
-    grammar = (base["senses"] == 0) & (base["size"] <= 20)
+    grammar = (base["senses"] == 0) & (base["size"] <= Size.COMMON)
     beyond_wordnet = ~headword & ~grammar & as_common
     fits: Flags
     if kind == "plural":
-        foreign = np.array([word.endswith(_LATIN_OR_GREEK) for word in forms.index], bool)
+        spellings = words.index[links.word].tolist()
+        foreign = np.array([word.endswith(_LATIN_OR_GREEK) for word in spellings], bool)
         fits = (base["noun"] + base["verb"] > 0) & (as_common | ~foreign) | beyond_wordnet
-        fits |= ~foreign & (form["size"] > 20) & np.where(headword, as_common, base["zipf"] >= 3)
+        likely = np.where(headword, as_common, base["zipf"] >= _EVERYDAY_ZIPF)
+        fits |= ~foreign & (form["size"] > Size.COMMON) & likely
     elif kind == "comparative":
         fits = (base["adjective"] > 0) & (form["noun"] + form["verb"] == 0) & as_common
-        fits &= headword | (base["verb"] == 0) | (form["size"] <= base["size"] + 15)
+        fits &= headword | (base["verb"] == 0) | (form["size"] <= base["size"] + _SIZE_SLACK)
     else:
         fits = (base["verb"] > 0) & as_common | beyond_wordnet
         fits &= (form["verb"] == 0) & ((form["noun"] == 0) | (kind != "past"))  # SEED, SWING
     result: Flags = real & fits
     return result
+
+
+def _irregular_forms(words: Words) -> Iterator[tuple[int, int, str]]:
+    """The row of each irregular form, its lemma's row and its kind."""
+    spellings, analyses = words.index.tolist(), words["irregular"].tolist()
+    size, senses = words["size"].to_numpy(), words["senses"].to_numpy()
+    men = [row for row, word in enumerate(spellings) if word.endswith("men")]
+    singulars = [f"{spellings[row][:-2]}an" for row in men]  # WordNet leaves these to a rule
+    for row, singular, singular_size in zip(
+        men, singulars, of_spellings(words, "size", singulars), strict=True
+    ):
+        if singular_size <= size[row] < Size.UNLISTED:
+            analyses[row] = analyses[row] or f"n:{singular}"
+    forms = {
+        row: found
+        for row, analysis in enumerate(analyses)
+        if analysis and (found := _irregular(spellings[row], analysis, senses[row] > 0))
+    }
+    lemmas = rows_of(words, (lemma for lemma, _ in forms.values()))
+    for (row, (_, kind)), lemma_row in zip(forms.items(), lemmas.tolist(), strict=True):
+        if lemma_row >= 0:
+            yield row, lemma_row, kind
 
 
 def _irregular(word: str, analyses: str, headword: bool) -> tuple[str, str] | None:
@@ -156,25 +181,17 @@ def _irregular(word: str, analyses: str, headword: bool) -> tuple[str, str] | No
     return None
 
 
-def roots(words: pd.DataFrame) -> pd.DataFrame:
-    """`row` and `root` positions in `words`, where a word is another plus a prefix or suffix."""
-    spellings = words.index.tolist()
-    prefixed = [
-        (row, word[len(prefix) :])
-        for row, word in enumerate(spellings)
-        if word.startswith(_PREFIXES)
-        for prefix in _PREFIXES
-        if word.startswith(prefix)
-    ]
-    links = pd.concat([_links(spellings, _SUFFIXES), _link_table(prefixed)])
-    links = links[np.fromiter(map(len, links["base"].tolist()), int) >= _SHORTEST_PART]
-    links = links.assign(root=words.index.get_indexer(pd.Index(links["base"])))
-    links = links[links["root"] >= 0]
-    return links.loc[words["size"].to_numpy()[links["root"]] < UNLISTED, ["row", "root"]]
-
-
-def lends_familiarity(words: pd.DataFrame) -> Flags:
-    return (words["size"] <= _ESTABLISHED).to_numpy()
+def roots(words: Words, among: Flags) -> Links:
+    """Where one of the words `among` is a dictionary word with a prefix or a suffix."""
+    rows, bases = [], []
+    for row, word in zip(np.flatnonzero(among).tolist(), words.index[among].tolist(), strict=True):
+        if prefix := _PREFIX.match(word):
+            rows.append(row)
+            bases.append(word[prefix.end() :])
+    both = zip(_links(words, _SUFFIXES.split(), among), _found(words, rows, bases), strict=True)
+    links = Links(*map(np.concatenate, both))
+    sound = (words["size"] < Size.UNLISTED) & (words["length"] >= _SHORTEST_PART)
+    return links.where(sound.to_numpy()[links.base])
 
 
 def compound_strength(words: list[str], parts: dict[str, float]) -> list[float]:

@@ -142,6 +142,13 @@ def read_records(
     raise InputError(f"{path} has no header row naming {' and '.join(required)}. Add one.")
 
 
+def check_format(path: Path, newest: int) -> None:
+    """A table without a `# format: N` line is in format 1."""
+    declared = re.search(r'^"?# *format: *([0-9]{1,9})', read_text(path), re.MULTILINE)
+    if declared and int(declared[1]) > newest:
+        raise InputError(f"{path} is in format {declared[1]}, which needs a newer Fives. Upgrade.")
+
+
 def _cell(row: list[str], place: int | None) -> str:
     return row[place] if place is not None and place < len(row) else ""
 

@@ -1,26 +1,20 @@
-"""Choosing a target: by difficulty, by date, or from a friend's code."""
+"""Choosing a target: by difficulty, or from a friend's code."""
 
-import datetime
-import hashlib
 import random
 from collections import Counter
-from collections.abc import Iterable
-from functools import lru_cache
 
 from fives.errors import InputError
-from fives.lexicon.release import Lists
-from fives.lexicon.shape import LENGTHS
-from fives.rulesets.replies import BLANKS, COUNT, Rules
+from fives.games.hashing import stable_hash
+from fives.lexicon.release import Release
+from fives.rulesets.replies import BLANKS, COUNT, LENGTHS, Rules
 from fives.spelling import ALPHABET, Word, anagram_key
-
-DAILY_CYCLE = 367  # days; longer than any year
 
 _CODE_FORMAT = "1"
 _CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: nothing to misread
 _CHECK = 2**15
 
 
-def choose_target(lists: Lists, rules: Rules, difficulty: str, chance: random.Random) -> Word:
+def choose_target(lists: Release, rules: Rules, difficulty: str, chance: random.Random) -> Word:
     """Easy is an everyday word that stands alone. Hard is a less common one among look-alikes."""
     pool = list(lists.targets)
     if difficulty != "medium":
@@ -44,41 +38,13 @@ def count_rivals(targets: list[Word], rules: Rules) -> dict[Word, int]:
     return {word: sum(sharing[key] - 1 for key in keys(word)) for word in targets}
 
 
-def daily_word(targets: Iterable[Word], date: datetime.date) -> Word:
-    """Each word belongs, by its own hash, to one day of the cycle, whose words take turns.
-
-    So no word can return within a cycle, and adding or removing one disturbs only its own day.
-    """
-    days = _cycle(tuple(targets))
-    round_number, number = divmod(date.toordinal(), len(days))
-    return days[number][round_number % len(days[number])]
-
-
-@lru_cache(maxsize=1)
-def _cycle(targets: tuple[Word, ...]) -> list[list[Word]]:
-    words = sorted(targets, key=lambda word: _hash("order", word))
-    cycle = min(DAILY_CYCLE, len(words))
-    days: list[list[Word]] = [[] for _ in range(cycle)]
-    for word in words:
-        days[_hash("day", word) % cycle].append(word)
-    for number, day in enumerate(days):
-        if not day:  # it takes a word, for good, from a day that has some to spare
-            spare = [
-                (_hash(number, w), w, donor) for donor in days if len(donor) > 1 for w in donor
-            ]
-            _, word, donor = min(spare)
-            donor.remove(word)
-            day.append(word)
-    return days
-
-
 def challenge_code(word: Word, rules: Rules) -> str:
     """The word itself, scrambled, so that a code outlives the lists. It hides; it does not lock."""
     number = 0
     for letter in word:
         number = number * 27 + ALPHABET.index(letter) + 1
     number = number * 2 + (rules is BLANKS)
-    check = _hash("check", number) % _CHECK
+    check = stable_hash("check", number) % _CHECK
     digits = (number.bit_length() + 4) // 5
     return _CODE_FORMAT + _spell(check, 3) + "-" + _spell(number ^ _mask(check, digits), digits)
 
@@ -92,13 +58,17 @@ def read_challenge(code: str) -> tuple[Word, Rules]:
         while rest:
             rest, letter = divmod(rest, 27)
             word = f"?{ALPHABET}"[letter] + word
-        if _hash("check", number) % _CHECK == check and len(word) in LENGTHS and word.isalpha():
+        if (
+            stable_hash("check", number) % _CHECK == check
+            and len(word) in LENGTHS
+            and word.isalpha()
+        ):
             return word, BLANKS if number % 2 else COUNT
     raise InputError(f"{code} is not a challenge code that this Fives knows. Check it for a slip.")
 
 
 def _mask(check: int, digits: int) -> int:
-    return _hash("mask", check) % (1 << 5 * digits)
+    return stable_hash("mask", check) % (1 << 5 * digits)
 
 
 def _spell(number: int, digits: int) -> str:
@@ -107,7 +77,3 @@ def _spell(number: int, digits: int) -> str:
 
 def _number(text: str) -> int:
     return sum(_CODE_DIGITS.index(digit) << 5 * place for place, digit in enumerate(text))
-
-
-def _hash(purpose: object, value: object) -> int:
-    return int.from_bytes(hashlib.sha256(f"fives/{purpose}/{value}".encode()).digest()[:8])

@@ -1,10 +1,15 @@
 """A game of Fives: who hunts which word, what has been guessed, and whose turn it is."""
 
 import os
-from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
 
 from fives.rulesets.replies import RULES, Reply, Rules, Turn
 from fives.spelling import Word
+
+Letters = Annotated[str, Meta(pattern=r"^[a-z]*\Z")]
+Index = Annotated[int, Meta(ge=0)]
 
 MODES = ("solo", "daily", "adversary", "duel", "pair", "party")
 
@@ -13,25 +18,23 @@ def new_id() -> str:
     return os.urandom(4).hex()
 
 
-@dataclass
-class Move:
-    seat: int
+class Move(Struct):
+    seat: Index
     guess: Word
     reply: Reply
     won: bool = False
 
 
-@dataclass
-class Board:
+class Board(Struct):
     """One hidden word and the guesses at it. A word kept in a player's head has no `target`."""
 
     target: Word | None
     moves: list[Move] = field(default_factory=list)
-    confirmed: str = ""
-    crossed: str = ""
+    confirmed: Letters = ""
+    crossed: Letters = ""
     notes: list[str] = field(default_factory=list)
     hints: list[int] = field(default_factory=list)  # for each, how many moves had been made
-    revealed: str = ""  # letters given away by hints
+    revealed: Letters = ""  # letters given away by hints
 
     @property
     def turns(self) -> list[Turn]:
@@ -50,16 +53,14 @@ class Board:
         self.crossed = "".join(sorted(set(self.crossed) - set(letters) | set(letters * cross)))
 
 
-@dataclass
-class Seat:
+class Seat(Struct):
     name: str
-    board: int = 0
+    board: Index = 0
     strength: str | None = None  # set for the computer
     resigned: bool = False
 
 
-@dataclass
-class Game:
+class Game(Struct):
     mode: str
     rule_set: str
     length: int

@@ -7,15 +7,18 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
 
 from fives.errors import FivesError
 from fives.files import json_bytes, write_file
 from fives.games.players import STRENGTHS
-from fives.games.state import MODES, Board, Game, Move, Seat, new_id
+from fives.games.state import MODES, Game, new_id
 from fives.lexicon.shape import Shape
 
 FORMAT = 1
@@ -24,13 +27,12 @@ OUTCOMES = ("won", "tied", "lost")
 Stored = TypeVar("Stored")
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     finished: str  # ISO time, UTC
     mode: str
     rules: str
-    outcome: str
-    guesses: int
+    outcome: Annotated[str, Meta(pattern=rf"^({'|'.join(OUTCOMES)})\Z")]
+    guesses: Annotated[int, Meta(ge=0, lt=100_000)]
     hints: int
 
 
@@ -67,7 +69,7 @@ class Store:
         self.writable = True
 
     def save(self, game: Game) -> None:
-        stored = asdict(game)
+        stored = msgspec.to_builtins(game)
         for board in stored["boards"]:  # so that a glance at the file spoils nothing
             board["target"] = (
                 board["target"] and base64.b64encode(board["target"].encode()).decode()
@@ -85,7 +87,10 @@ class Store:
             name = f"daily-{game.date}-{game.rule_set}" if game.date else game.id
             path = self._results / f"{name}.json"
             if not os.path.exists(path):  # noqa: PTH110  # the first go at a daily word stands
-                self._write(path, asdict(Result(now, game.mode, game.rule_set, outcome, *played)))
+                self._write(
+                    path,
+                    msgspec.to_builtins(Result(now, game.mode, game.rule_set, outcome, *played)),
+                )
         self._discard(game.id)
 
     def unfinished(self) -> list[Game]:
@@ -146,38 +151,28 @@ class Store:
             self._warn(f"{path} is damaged and is left alone.")
 
 
-def _require(*conditions: object) -> None:
-    if not all(conditions):
-        raise ValueError
-
-
 def _result(stored: dict[str, Any]) -> Result:
-    result = Result(**stored)
-    _require(result.outcome in OUTCOMES, type(result.guesses) is int, type(result.finished) is str)
-    return result
+    return msgspec.convert(stored, Result)
 
 
 def _game(stored: dict[str, Any]) -> Game:
-    boards = []
-    for board in stored["boards"]:
-        target = board["target"] and base64.b64decode(board["target"]).decode()
-        moves = [Move(**move) for move in board["moves"]]
-        boards.append(Board(**board | {"target": target, "moves": moves}))
-    stored.update(boards=boards, seats=[Seat(**seat) for seat in stored["seats"]])
-    game = Game(**stored)
-    shape, rules = Shape(game.length), game.rules
-    _require(game.mode in MODES, game.seats, game.id.isalnum())
-    for place, seat in enumerate(game.seats):
-        _require(seat.strength in (None, *STRENGTHS), game.board(place).target or seat.strength)
-    for board in boards:
-        _require(
-            not board.target or not shape.fault(board.target),
-            (board.confirmed + board.crossed + "a").isalpha(),
-        )
-        for move in board.moves:
-            _require(not shape.fault(move.guess), game.board(move.seat) is board)
-            _require(
-                type(move.reply) is int,
-                not board.target or move.reply == rules.reply(move.guess, board.target),
-            )
+    game = msgspec.convert(stored, Game)
+    for board in game.boards:
+        board.target = board.target and base64.b64decode(board.target).decode()
+    if not all(_coherence(game)):
+        raise ValueError("the game could not have been played")
     return game
+
+
+def _coherence(game: Game) -> Iterator[object]:
+    """What must hold of a game, beyond the types of its parts."""
+    shape, rules = Shape(game.length), game.rules
+    yield game.mode in MODES and game.seats and game.id.isalnum()
+    for place, seat in enumerate(game.seats):
+        yield seat.strength in (None, *STRENGTHS)
+        yield game.board(place).target or seat.strength
+    for board in game.boards:
+        yield not board.target or not shape.fault(board.target)
+        for move in board.moves:
+            yield not shape.fault(move.guess) and game.board(move.seat) is board
+            yield not board.target or move.reply == rules.reply(move.guess, board.target)

@@ -1,1 +1,1 @@
-"""Word shape, the vocabulary of verdicts, users' word files, and the release format."""
+"""The lexicon, settings, the steps from one to a verdict, and releases. No pandas."""

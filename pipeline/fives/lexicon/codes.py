@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple
 
 Status = Literal["target", "guess", "rejected"]
 Tier = Literal["everyday", "familiar", "uncommon", "obscure"]
+Dialect = Literal["us", "gb"]
 
+DIALECTS: tuple[Dialect, ...] = ("us", "gb")
 SHAPE_FAULTS = ("wrong-length", "repeated-letter")
 STATUSES: tuple[Status, ...] = ("target", "guess", "rejected")
 TIERS: tuple[Tier, ...] = ("everyday", "familiar", "uncommon", "obscure")
@@ -35,7 +37,10 @@ REASONS = {
     "regional": Reason("guess", "a word or spelling of another dialect"),
     "variant": Reason("guess", "a variant spelling"),
     "plural": Reason("guess", "an -s form, in lists built without them"),
+    "excluded": Reason("guess", "of a kind that these lists keep out of the targets"),
 }
+# The reasons that an accepted word can have; a target's is empty.
+ACCEPTED = frozenset(["", *(code for code, reason in REASONS.items() if reason.status == "guess")])
 OFFENSIVE = ("slur", "sensitive")
 
 TAGS = {

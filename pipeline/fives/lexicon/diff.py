@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from fives.lexicon.release import Lists
+from fives.lexicon.release import Release, package_of
 from fives.spelling import Word
 
 KINDS = ("added", "removed", "moved")
@@ -20,11 +20,12 @@ class Change(NamedTuple):
 
     @property
     def title(self) -> str:
-        why = f" ({'was ' * (self.new == 'target')}{self.reason})" if self.reason else ""
+        was = "was " if self.new == "target" else ""
+        why = f" ({was}{self.reason})" if self.reason else ""
         return f"{self.old} -> {self.new}{why}"
 
 
-def changes(old: Lists, new: Lists) -> list[Change]:
+def changes(old: Release, new: Release) -> list[Change]:
     groups = defaultdict(list)
     for word in sorted({*old.guesses, *new.guesses}):
         before, after = old.lookup(word), new.lookup(word)
@@ -37,6 +38,6 @@ def changes(old: Lists, new: Lists) -> list[Change]:
     return sorted(found, key=lambda change: (KINDS.index(change.kind), -len(change.words)))
 
 
-def changed_files(old: Lists, new: Lists) -> list[str]:
-    before, after = old.folder.checksums, new.folder.checksums
+def changed_files(old: Release, new: Release) -> list[str]:
+    before, after = package_of(old).checksums, package_of(new).checksums
     return sorted(name for name in {*before, *after} if before.get(name) != after.get(name))

@@ -2,11 +2,14 @@
 
 import os
 import re
+from functools import cache
 from pathlib import Path
 
 from fives import paths
 from fives.errors import FivesError, InputError
-from fives.lexicon.release import Lists, Release
+from fives.lexicon import store
+from fives.lexicon.release import Release, manifest_of
+from fives.lexicon.settings import PARAMS
 
 
 def load(lists: str | os.PathLike[str] | None = None) -> Release:
@@ -14,27 +17,77 @@ def load(lists: str | os.PathLike[str] | None = None) -> Release:
     return Release(locate(lists))
 
 
-def open_lists(lists: str | os.PathLike[str] | None = None) -> Lists:
-    return Lists(locate(lists))
-
-
 def locate(lists: str | os.PathLike[str] | None) -> Path:
-    name = os.fspath(lists or os.environ.get("FIVES_LISTS", ""))
-    bundled = versions_in(paths.RELEASES)
-    if not name:
-        if not bundled:
-            raise FivesError(f"{paths.RELEASES} holds no release. Run `fives build`.")
-        return bundled[-1]
-    path = Path(name).expanduser()
-    if path.exists():
+    if not (name := os.fspath(lists or os.environ.get("FIVES_LISTS", ""))):
+        return _bundled()[-1]
+    path = Path(os.path.expanduser(name))  # noqa: PTH111  # which never raises
+    if os.path.exists(path):  # noqa: PTH110
         return path
-    for release in [*bundled, *versions_in(Path("build", "releases"))]:
+    for release in [*_bundled(), *versions_in(Path("build", "releases"))]:
         if release.name == name:
             return release
-    known = ", ".join(release.name for release in bundled)
+    known = ", ".join(release.name for release in _bundled())
     raise InputError(
         f"{name} is neither a folder nor a known version ({known}). Name one of those."
     )
+
+
+@cache
+def newest() -> Release:
+    """The standard lists, whatever the environment says."""
+    return Release(_bundled()[-1])
+
+
+def _bundled() -> list[Path]:
+    if not (found := versions_in(paths.RELEASES)):
+        raise FivesError(f"{paths.RELEASES} holds no release. Run `fives build`.")
+    return found
+
+
+def lexicon_for(release: Release) -> store.Lexicon:
+    """The one that the release was cut from, if it lies beside it; else the bundled one."""
+    if release.path:
+        beside = release.path.resolve().parent.parent / "lexicon"
+        if beside != paths.LEXICON and (beside / store.MANIFEST).is_file():
+            own = store.Lexicon(beside)
+            if own.checksum == manifest_of(release).fives.lexicon:
+                return own
+    return store.bundled()
+
+
+def unused_settings(lists: str | None) -> str | None:
+    """What to tell someone who gets the standard lists in a folder with settings of its own."""
+    if lists or os.environ.get("FIVES_LISTS"):
+        return None
+    try:
+        own = Path(PARAMS).read_bytes() if Path(PARAMS).is_file() else b""
+    except OSError:
+        return None
+    # Other tools keep a params.yaml too.
+    if not re.search(rb"\b(shape|dictionary|targets|tiers|edits):", own.replace(b"\0", b"")):
+        return None
+    if own == paths.PARAMS.read_bytes():
+        return None
+    built = max(Path("build", "custom").glob("[0-9]*"), key=os.path.getmtime, default=None)
+    way = (
+        f"give --lists {built}"
+        if built
+        else "run `fives build --out lists`, and give --lists lists"
+    )
+    return (
+        f"The standard lists, {_bundled()[-1].name}, answer here, without this folder's {PARAMS}. "
+        f"To use its settings, {way}."
+    )
+
+
+def version_before(release: Release) -> Path | None:
+    beside = versions_in(release.path.parent) if release.path else []
+    earlier = [
+        path
+        for path in [*_bundled(), *beside]
+        if version_order(path.name) < version_order(release.version)
+    ]
+    return max(earlier, key=lambda path: version_order(path.name), default=None)
 
 
 def versions_in(folder: Path) -> list[Path]:

@@ -1,68 +1,98 @@
-"""A release folder: its `datapackage.json`, and files that are checked as they are read."""
+"""What a release's `datapackage.json` says about it."""
 
-import csv
-import json
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from fives.errors import FivesError, InputError
-from fives.files import sha256
-from fives.lexicon.shape import Shape
+from msgspec import Struct
 
-FORMAT = 1
+from fives.errors import InputError
+from fives.lexicon.package import Contents, Package
+from fives.lexicon.settings import Recipe
+
+FORMAT = 2  # 1 cannot hold a range of lengths; lists of one length are still written as 1
 MANIFEST = "datapackage.json"
 
+_ADVICE = (
+    "The release is damaged: restore it, or build it again into a new folder with "
+    "`fives build --out DIR`."
+)
 
-class Folder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        if not (path / MANIFEST).is_file():
-            raise InputError(
-                f"{path} is not a release: it has no {MANIFEST}. "
-                "Name a folder that `fives build` made."
-            )
-        try:
-            manifest = json.loads((path / MANIFEST).read_bytes())
-            own = manifest["fives"]
-            if own["format"] > FORMAT:
-                raise FivesError(
-                    f"{path / MANIFEST} is in format {own['format']}, newer than the {FORMAT} "
-                    "that this Fives reads. Upgrade Fives."
-                )
-            self.version = str(manifest["version"])
-            self.custom = bool(own["custom"])
-            self.settings: dict[str, Any] = dict(own["settings"])
-            shape = self.settings["shape"]
-            self.shape = Shape(int(shape["length"]), bool(shape["allow_repeats"]))
-            self.counts = {name: int(count) for name, count in own["counts"].items()}
-            self.sources: list[dict[str, str]] = list(map(dict, manifest["sources"]))
-            self.checksums = {str(r["path"]): str(r["hash"]) for r in manifest["resources"]}
-        except KeyError as error:
-            raise self.damaged(MANIFEST, f"lacks {error}") from error
-        except (OSError, ValueError, TypeError, AttributeError) as error:
-            raise self.damaged(MANIFEST, f"cannot be read ({error})") from error
 
-    def text(self, name: str) -> str:
-        if name not in self.checksums or Path(name).name != name:
-            raise self.damaged(MANIFEST, f"does not describe a file {name}")
-        try:
-            content = (self.path / name).read_bytes()
-        except OSError as error:
-            raise self.damaged(name, f"cannot be read ({error.strerror})") from error
-        if f"sha256:{sha256(content)}" != self.checksums[name]:
-            raise self.damaged(name, f"does not match its checksum in {MANIFEST}")
-        return content.decode(errors="replace")
+class Digest(Struct, frozen=True):
+    name: str
+    sha256: str
 
-    def rows(self, name: str, *columns: str) -> Iterator[list[str]]:
-        """The rows of a table that starts with `columns`. A later format may add more."""
-        header, *rows = list(csv.reader(self.text(name).splitlines())) or [[]]
-        if header[: len(columns)] != list(columns) or set(map(len, rows)) - {len(header)}:
-            raise self.damaged(name, f"is not a table of {', '.join(columns)}")
-        return iter(rows)
 
-    def damaged(self, name: str, fault: str) -> FivesError:
-        return FivesError(
-            f"{self.path / name} {fault}. The release is damaged: restore it, or build it again "
-            "into a new folder with `fives build --out DIR`."
+class RecordedDictionary(Struct, frozen=True):
+    max_size: int
+    lists: list[Digest]
+
+
+class Recorded(Recipe, frozen=True):
+    """The settings of a build, with its files as their checksums."""
+
+    dictionary: RecordedDictionary
+    edits: dict[str, list[Digest]]
+
+
+class UserFile(Struct, frozen=True):
+    """Where a file of the user's was, from the folder of the build."""
+
+    path: str
+    sha256: str
+    settings: bool = False  # then the checksum is of its values, so that a comment is no change
+
+
+class Counts(Struct, frozen=True):
+    spellings: int
+    candidates: int
+    rejected: int
+    guesses: int
+    targets: int
+    anagram_groups: int
+    common: int
+    overridden: int
+
+
+class Own(Struct, frozen=True):
+    """What only Fives reads. Version 1.0.0 has no `lexicon` or `files`."""
+
+    format: int
+    custom: bool
+    settings: Recorded
+    inputs: dict[str, str]
+    counts: Counts
+    lexicon: str | None = None
+    files: list[UserFile] = []
+
+
+class Resource(Struct, frozen=True):
+    path: str
+    hash: str
+
+
+class Manifest(Struct, frozen=True):
+    version: str
+    sources: list[dict[str, str]]
+    fives: Own
+    resources: list[Resource]
+
+
+class _Format(Struct):
+    format: int
+
+
+class _AnyManifest(Struct):
+    fives: _Format
+
+
+def open_package(place: Path | Contents) -> tuple[Package, Manifest]:
+    if isinstance(place, Path) and not (place / MANIFEST).is_file():
+        raise InputError(
+            f"{place} is not a release: it has no {MANIFEST}. "
+            "Name a folder that `fives build` made."
         )
+    package = Package(place, MANIFEST, _ADVICE)
+    package.check_format(package.read_manifest(_AnyManifest).fives.format, FORMAT)
+    manifest = package.read_manifest(Manifest)
+    package.checksums = {resource.path: resource.hash for resource in manifest.resources}
+    return package, manifest

@@ -1,41 +1,72 @@
-"""Selecting words from a release, and suggesting spellings."""
+"""Selecting words, and suggesting spellings."""
 
 import re
-from collections.abc import Iterable, Sequence
-from fnmatch import fnmatchcase
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fnmatch import translate
+from functools import reduce
+from typing import NamedTuple, cast
 
 from fives.errors import InputError
 from fives.lexicon.codes import TAGS, TIERS
-from fives.lexicon.release import Entry, Lists
+from fives.lexicon.cut import Cut
+from fives.lexicon.release import Entry, entry_for
+from fives.lexicon.shape import LONGEST
 from fives.spelling import ALPHABET, Word, fold, is_letters
 
+Test = Callable[[Word], object]
 
-def select(
-    entries: Iterable[Entry],
-    *,
-    tiers: Sequence[str] = (),
-    tags: Sequence[str] = (),
-    without_tags: Sequence[str] = (),
-    pattern: str = "*",
-    has: str = "",
-    lacks: str = "",
-) -> list[Entry]:
-    check_choices("tier", tiers, TIERS)
-    check_choices("tag", [*tags, *without_tags], list(TAGS))
-    glob = re.sub("[._]", "?", fold(pattern))
-    if not re.fullmatch(r"[a-z?*]+", glob):
-        raise InputError(f"{pattern} is no pattern. Use letters, . for one letter and * for any.")
-    present, absent = _letters(has), _letters(lacks)
-    return [
-        entry
-        for entry in entries
-        if (not tiers or entry.tier in tiers)
-        and set(tags) <= set(entry.tags)
-        and not set(without_tags) & set(entry.tags)
-        and fnmatchcase(entry.word, glob)
-        and present <= set(entry.word)
-        and not absent & set(entry.word)
+
+class Query(NamedTuple):
+    targets_only: bool = False
+    tiers: Sequence[str] = ()
+    tags: Sequence[str] = ()
+    without_tags: Sequence[str] = ()
+    pattern: str = "*"
+    has: str = ""
+    lacks: str = ""
+    only: str | None = None  # each letter any number of times
+    rack: str | None = None  # each letter at most as often as it is given
+
+
+def select(cut: Cut, query: Query) -> list[Entry]:
+    """Sorted."""
+    check_choices("tier", query.tiers, TIERS)
+    check_choices("tag", [*query.tags, *query.without_tags], list(TAGS))
+    spelled = reduce(_both, _spelling_tests(query), cast(Test, bool))
+    tags, without = set(query.tags), set(query.without_tags)
+    chosen = [
+        entry_for(record, verdict)
+        for record, verdict in cut.accepted(spelled, targets_only=query.targets_only)
+        if (not query.tiers or verdict.tier in query.tiers)
+        and tags.issubset(verdict.tags)
+        and without.isdisjoint(verdict.tags)
     ]
+    return sorted(chosen, key=lambda entry: entry.word)
+
+
+def _both(first: Test, second: Test) -> Test:
+    return second if first is bool else lambda word: first(word) and second(word)
+
+
+def _spelling_tests(query: Query) -> Iterator[Test]:
+    for letters in (query.only, query.rack):
+        if letters is not None:
+            yield set(_letters(letters, required=True)).issuperset
+    if query.rack is not None:
+        rack = Counter(_letters(query.rack))
+        yield lambda word: Counter(word) <= rack
+    if has := _letters(query.has):
+        yield set(has).issubset
+    if lacks := _letters(query.lacks):
+        yield set(lacks).isdisjoint
+    glob = re.sub("[._]", "?", fold(query.pattern))
+    if not re.fullmatch(r"[a-z?*]+", glob):
+        raise InputError(
+            f"{query.pattern} is no pattern. Use letters, . for one letter and * for any."
+        )
+    if glob != "*":
+        yield re.compile(translate(glob)).match
 
 
 def check_choices(what: str, given: Iterable[str], known: Sequence[str]) -> None:
@@ -44,21 +75,23 @@ def check_choices(what: str, given: Iterable[str], known: Sequence[str]) -> None
             raise InputError(f"There is no {what} {name}. Choose from: {', '.join(known)}.")
 
 
-def _letters(text: str) -> set[str]:
+def _letters(text: str, *, required: bool = False) -> str:
     letters = re.sub("[ ,]", "", fold(text))
-    if letters and not is_letters(letters):
-        raise InputError(f"{text} is not a run of letters. Give some, such as aei.")
-    return set(letters)
+    if (letters or required) and not is_letters(letters):
+        raise InputError(f"'{text}' is not a run of letters. Give some, such as aei.")
+    return letters
 
 
-def near_spellings(lists: Lists, word: str, most: int = 5) -> list[Word]:
+def near_spellings(judge: Callable[[Word], Entry], word: str, most: int = 5) -> list[Word]:
     """Accepted, inoffensive words one slip of the keyboard away, most familiar first."""
-    if abs(len(word) - lists.folder.shape.length) > 1:
-        return []
     slips = set()
-    for place in range(len(word) + 1):
+    for place in range(len(word) + 1 if len(word) < LONGEST else 0):
         head, tail = word[:place], word[place:]
         slips |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
         slips |= {head + letter + rest for letter in ALPHABET for rest in (tail, tail[1:])}
-    accepted = [slip for slip in slips - lists.offensive if slip in lists.familiarity]
-    return lists.by_familiarity(accepted)[:most]
+    near = [e for e in map(judge, slips) if e.status != "rejected" and "offensive" not in e.tags]
+    return [entry.word for entry in most_familiar_first(near)[:most]]
+
+
+def most_familiar_first(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: (-(entry.familiarity or 0), entry.word))

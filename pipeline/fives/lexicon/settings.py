@@ -1,164 +1,198 @@
-"""A build's settings, as `params.yaml` gives them."""
+"""What can be set, and the options that stand for settings."""
 
-import difflib
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal, TypedDict, TypeVar
 
-import yaml
+import msgspec
+from msgspec import Meta, Struct, structs
 
 from fives import paths
 from fives.errors import InputError
-from fives.formats.text import read_text
-from fives.lexicon.shape import LENGTHS, Shape
+from fives.lexicon.codes import TAGS, Dialect
+from fives.lexicon.shape import ANY, LENGTH_FORMS, Shape, read_length
 
 FORMAT = 1
+PARAMS = "params.yaml"
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+Width = Annotated[int, Meta(ge=0, lt=10_000)]
+FileNames = tuple[Annotated[str, Meta(pattern=r"^[^\x00]+$")], ...]
 
 
-@dataclass(frozen=True)
-class Dictionary:
-    max_size: int
-    lists: list[str]
+class Dictionary(Struct, frozen=True):
+    max_size: Annotated[int, Meta(ge=10, le=95)]
+    lists: FileNames
 
 
-@dataclass(frozen=True)
-class Targets:
-    dialect: str
-    threshold: float
-    count: int | None
+class Targets(Struct, frozen=True):
+    dialect: Dialect
+    threshold: Share
+    count: Annotated[int, Meta(ge=1, lt=10**7)] | None
     plurals: bool
+    no_tag: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Tiers:
-    everyday: float
-    familiar: float
-    uncommon: float
+class Tiers(Struct, frozen=True):
+    everyday: Share
+    familiar: Share
+    uncommon: Share
 
 
-@dataclass(frozen=True)
-class Edits:
-    overrides: list[str]
-    add: list[str]
-    block: list[str]
+class EditFiles(Struct, frozen=True):
+    overrides: FileNames
+    add: FileNames
+    block: FileNames
 
 
-@dataclass(frozen=True)
-class Settings:
-    version: str
+class Widths(Struct, frozen=True):
+    count_mean: Width
+    count_worst: Width
+    blanks_mean: Width
+    blanks_worst: Width
+
+
+class Recipe(Struct, frozen=True):
+    """All that is needed, besides a user's edits, to cut lists from the lexicon."""
+
     shape: Shape
-    dictionary: Dictionary
     targets: Targets
     tiers: Tiers
-    edits: Edits
-    strategies: dict[str, int] = field(compare=False)
-    folder: Path = field(compare=False)  # where the file's relative paths start
+
+
+class Settings(Recipe, frozen=True):
+    format: Literal[1]
+    version: Annotated[str, Meta(pattern=r"^\d{1,9}\.\d{1,9}\.\d{1,9}([-+][\w.-]{1,80})?\Z")]
+    dictionary: Dictionary
+    edits: EditFiles
+    strategies: Widths
+
+
+class Project(Struct, frozen=True):
+    """Settings, and the folder in which their files are found."""
+
+    settings: Settings
+    params: Path | None = None
+
+    @property
+    def folder(self) -> Path:
+        return self.params.parent if self.params else Path()
 
     @property
     def sources(self) -> Path:
         own = self.folder / "sources"
         return own if (own / "scowl.json").exists() else paths.SOURCES
 
+    @property
+    def lexicon(self) -> Path:
+        return self.folder / "build" / "lexicon"
 
-def _is_whole(value: object, allowed: range) -> bool:
-    return type(value) is int and value in allowed
+
+class ListOptions(TypedDict, total=False):
+    """The options for shape and taste. One that is None is as if not given."""
+
+    length: int | tuple[int, int] | str | None
+    any_length: bool | None
+    allow_repeats: bool | None
+    dialect: str | None
+    plurals: bool | None
+    no_tag: str | Sequence[str] | None
+    threshold: float | None
 
 
-_Check = tuple[Callable[[Any], object], str]
-_SWITCH: _Check = (lambda v: isinstance(v, bool), "true or false")
-_SHARE: _Check = (lambda v: type(v) in (int, float) and 0 <= v <= 1, "a number from 0 to 1")
-_WIDTH: _Check = (lambda v: _is_whole(v, range(10_000)), "a whole number")
-_FILES: _Check = (
-    lambda v: isinstance(v, list) and all(isinstance(item, str) for item in v),
-    "a list of file names, such as [mine.txt]",
-)
-_CHECKS: dict[str, _Check] = {
-    "format": (lambda v: v == FORMAT, f"{FORMAT}; a higher one needs a newer Fives"),
-    "version": (
-        lambda v: isinstance(v, str) and re.fullmatch(r"\d+\.\d+\.\d+([-+][\w.-]+)?", v),
-        "three numbers, such as 1.0.0",
-    ),
-    "shape.length": (lambda v: _is_whole(v, LENGTHS), "a whole number from 3 to 10"),
-    "shape.allow_repeats": _SWITCH,
-    "dictionary.max_size": (lambda v: _is_whole(v, range(10, 96)), "a SCOWL size, 10 to 95"),
-    "dictionary.lists": _FILES,
-    "targets.dialect": (lambda v: v in ("us", "gb"), "us or gb"),
-    "targets.threshold": _SHARE,
-    "targets.count": (lambda v: v is None or _is_whole(v, range(1, 10**7)), "null or a count"),
-    "targets.plurals": _SWITCH,
-    **{f"tiers.{tier}": _SHARE for tier in ("everyday", "familiar", "uncommon")},
-    **{f"edits.{kind}": _FILES for kind in ("overrides", "add", "block")},
-    **{f"strategies.{r}_{o}": _WIDTH for r in ("count", "blanks") for o in ("mean", "worst")},
+_OPTIONS = {
+    "length": "shape.length",
+    "allow_repeats": "shape.allow_repeats",
+    "dialect": "targets.dialect",
+    "plurals": "targets.plurals",
+    "no_tag": "targets.no_tag",
+    "threshold": "targets.threshold",
+}
+# What a message says that a setting must be: by its name, else its section.
+_WANTED = {
+    "format": f"{FORMAT}; a higher one needs a newer Fives",
+    "version": "three numbers, such as 1.1.0",
+    "shape.length": LENGTH_FORMS,
+    "dictionary.max_size": "a SCOWL size, 10 to 95",
+    "targets.dialect": "us or gb",
+    "targets.count": "null or a count",
+    "targets.no_tag": f"a list of tags from: {', '.join(TAGS)}",
+    "strategies": "a whole number",
+    **dict.fromkeys(("shape", "targets"), "true or false"),
+    **dict.fromkeys(("targets.threshold", "tiers"), "a number from 0 to 1"),
+    **dict.fromkeys(("dictionary.lists", "edits"), "a list of file names, such as [mine.txt]"),
 }
 
-
-def load_settings(path: Path | None = None, changes: Mapping[str, Any] | None = None) -> Settings:
-    """The standard settings, then the file's, then `changes` (keyed as `shape.length`)."""
-    values = _read(paths.PARAMS)
-    if missing := [key for key in _CHECKS if key not in values]:
-        raise InputError(f"{paths.PARAMS} lacks {missing[0]}. Restore that line.")
-    if path:
-        values |= _read(path)
-    values |= _checked(changes or {}, "The options")
-
-    def section(name: str) -> dict[str, Any]:
-        return {k.split(".")[1]: v for k, v in values.items() if k.startswith(f"{name}.")}
-
-    tiers = Tiers(**section("tiers"))
-    if not tiers.everyday >= tiers.familiar >= tiers.uncommon:
-        raise InputError(f"{path}: tiers must fall from everyday to familiar to uncommon.")
-    return Settings(
-        values["version"],
-        Shape(**section("shape")),
-        Dictionary(**section("dictionary")),
-        Targets(**section("targets")),
-        tiers,
-        Edits(**section("edits")),
-        section("strategies"),
-        path.parent if path else Path(),
-    )
+Changeable = TypeVar("Changeable", bound=Recipe)
 
 
-def flatten(nested: Mapping[Any, Any]) -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for key, value in nested.items():
-        if isinstance(value, dict):
-            flat |= {f"{key}.{inner}": item for inner, item in value.items()}
+def changes_for(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings, keyed as `shape.length`, that `ListOptions` stand for."""
+    given = {name: value for name, value in options.items() if value is not None}
+    if unknown := sorted(given.keys() - ListOptions.__annotations__.keys()):
+        raise InputError(f"There is no option {unknown[0]}. See the Python API in the docs.")
+    if given.pop("any_length", False):
+        if "length" in given:
+            raise InputError("--length and --any-length each set the length. Give only one.")
+        given = {"length": ANY, "allow_repeats": True} | given
+    return {_OPTIONS[name]: value for name, value in given.items()}
+
+
+def changed(settings: Changeable, changes: Mapping[str, Any], origin: str) -> Changeable:
+    """`settings` with each of `changes`, once it has been checked."""
+    for key, given in changes.items():
+        section, _, name = key.rpartition(".")
+        value = checked(key, given, origin)
+        if section:
+            value = structs.replace(getattr(settings, section), **{name: value})
+        settings = structs.replace(settings, **{section or name: value})
+    return settings
+
+
+@cache
+def setting_types() -> dict[str, Any]:
+    types: dict[str, Any] = {}
+    for field in structs.fields(Settings):
+        if isinstance(field.type, type):
+            types |= {f"{field.name}.{f.name}": f.type for f in structs.fields(field.type)}
         else:
-            flat[str(key)] = value
-    return flat
+            types[field.name] = field.type
+    return types
 
 
-def _read(path: Path) -> dict[str, Any]:
+def checked(key: str, given: Any, origin: str) -> Any:
+    types = setting_types()
+    if key not in types:
+        import difflib
+
+        near = [known for known in types if known.endswith(f".{key}")]
+        near = near or difflib.get_close_matches(key, types, 1)
+        advice = f"Did you mean {near[0]}?" if near else f"Settings: {', '.join(types)}."
+        raise InputError(f"{origin}: there is no setting {key[:60]}. {advice}")
     try:
-        nested = yaml.safe_load(read_text(path))
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        place = f", line {mark.line + 1}" if mark else ""
-        fault = getattr(error, "problem", None) or error
-        raise InputError(f"{path}{place} is not valid YAML: {fault}. Correct it.") from error
-    if not isinstance(nested, dict):
-        raise InputError(f"{path} holds no settings. `fives init` writes a file to start from.")
-    sections = {key.split(".")[0] for key in _CHECKS if "." in key}
-    filled = {key: value for key, value in nested.items() if value or key not in sections}
-    return _checked(flatten(filled), str(path))
+        return msgspec.convert(_as_meant(key, given, types[key]), types[key])
+    except (ValueError, TypeError):
+        import reprlib
+
+        brief = reprlib.Repr()
+        brief.maxlevel, brief.maxlist = 2, 3  # YAML's aliases can make a small file a vast value
+        wanted = _WANTED.get(key) or _WANTED[key.partition(".")[0]]
+        raise InputError(f"{origin}: {key} is {brief.repr(given)}. It must be {wanted}.") from None
 
 
-def _checked(values: Mapping[str, Any], origin: str) -> dict[str, Any]:
-    checked = {}
-    for key, given in values.items():
-        if key not in _CHECKS:
-            near = [k for k in _CHECKS if k.endswith(f".{key}")]
-            near = near or difflib.get_close_matches(key, _CHECKS, 1)
-            advice = f"Did you mean {near[0]}?" if near else f"Settings: {', '.join(_CHECKS)}."
-            raise InputError(f"{origin}: there is no setting {key}. {advice}")
-        passes, wanted = _CHECKS[key]
-        value = given
-        if _CHECKS[key] is _FILES and (given is None or isinstance(given, str)):
-            value = [given] if given else []
-        if not passes(value):
-            raise InputError(f"{origin}: {key} is {given!r}. It must be {wanted}.")
-        checked[key] = float(value) if _CHECKS[key] is _SHARE else value
-    return checked
+def _as_meant(key: str, given: Any, kind: Any) -> Any:
+    """The forms in which people write a setting, as the one in which it is kept."""
+    if kind == FileNames or key == "targets.no_tag":
+        given = [] if given in (None, "") else [given] if isinstance(given, str) else given
+    if key == "shape.length":
+        return read_length(msgspec.convert(given, int | str | tuple[int, int]))
+    if key == "targets.dialect" and isinstance(given, str):
+        return str(given).strip().lower()
+    if key == "targets.no_tag":
+        tags = set(re.findall(r"[^\s,]+", " ".join(given).lower()))
+        if not tags <= TAGS.keys():
+            raise ValueError
+        return sorted(tags)
+    return given

@@ -1,22 +1,59 @@
 """What a word must look like, whatever any dictionary says."""
 
-from dataclasses import dataclass
+import re
+import sys
+from functools import cached_property
+
+from msgspec import Struct
 
 from fives.spelling import is_letters, repeated_letters
+from fives.wording import counted
 
-LENGTHS = range(3, 11)
+ANY = "any"
+LONGEST = 99
+LENGTH_FORMS = f"a number from 1 to {LONGEST}, a range such as 4-15, or {ANY}"
 
 
-@dataclass(frozen=True)
-class Shape:
-    length: int = 5
+def read_length(given: object) -> int | str:
+    """A length in the one form in which it is stored. Raises ValueError."""
+    if isinstance(given, tuple | list):
+        shortest, longest = given
+        given = f"{shortest}-{longest}"
+    text = str(given).strip().lower()
+    if text == ANY:
+        return ANY
+    if found := re.fullmatch(r"([0-9]{1,3})(?: *- *([0-9]{1,3}))?", text):
+        first, last = int(found[1]), int(found[2] or found[1])
+        if 1 <= first <= last <= LONGEST:
+            return first if first == last else f"{first}-{last}"
+    raise ValueError(f"the length must be {LENGTH_FORMS}")
+
+
+class Shape(Struct, frozen=True, dict=True):
+    length: int | str = 5
     allow_repeats: bool = False
+
+    def __post_init__(self) -> None:
+        if isinstance(self.length, str):
+            read_length(self.length)
+
+    @cached_property
+    def lengths(self) -> range:
+        if self.length == ANY:
+            return range(1, sys.maxsize)
+        first, _, last = str(self.length).partition("-")
+        return range(int(first), int(last or first) + 1)
+
+    @property
+    def in_words(self) -> str:
+        """The lengths, to stand before "letters"."""
+        return "any number of" if self.length == ANY else str(self.length).replace("-", " to ")
 
     def fault(self, word: str) -> str | None:
         """The reason code for a folded word that does not fit."""
         if not is_letters(word):
             return "not-letters"
-        if len(word) != self.length:
+        if len(word) not in self.lengths:
             return "wrong-length"
         if not self.allow_repeats and len(set(word)) < len(word):
             return "repeated-letter"
@@ -28,7 +65,7 @@ class Shape:
             case "not-letters":
                 return "is not made of the letters A to Z alone"
             case "wrong-length":
-                return f"has {len(word)} letter{'s' * (len(word) != 1)}, not {self.length}"
+                return f"has {counted(len(word), 'letter')}, not {self.in_words}"
             case "repeated-letter":
                 return f"repeats {' and '.join(repeated_letters(word).upper())}"
         return None

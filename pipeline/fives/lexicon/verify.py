@@ -1,58 +1,125 @@
-"""Checking that a release is whole and agrees with itself."""
+"""Checking that a release is whole and agrees with itself, and that the lexicon is whole."""
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from pathlib import Path
 
+from fives import paths
 from fives.errors import FivesError, sample
-from fives.lexicon.codes import REASONS, TIERS
-from fives.lexicon.release import Lists
+from fives.files import sha256
+from fives.formats.text import read_bytes
+from fives.lexicon import store
+from fives.lexicon.codes import REASONS, TIERS, status_for
+from fives.lexicon.locate import lexicon_for, newest
+from fives.lexicon.manifest import UserFile
+from fives.lexicon.params import values_checksum
+from fives.lexicon.release import WORD_COLUMNS, Release, manifest_of, package_of, shape_of
 from fives.spelling import anagram_key
 
-_REQUIRED = ("targets.txt", "guesses.txt", "words.csv", "rejected.csv", "anagrams.json")
+_REQUIRED = (
+    *("targets.txt", "guesses.txt", "words.csv", "rejected.csv", "anagrams.json"),
+    *("common.txt", "NOTICE"),
+)
 
 
-def faults(lists: Lists) -> list[str]:
-    found = []
-    for name in dict.fromkeys([*_REQUIRED, "common.txt", "NOTICE", *lists.folder.checksums]):
-        try:
-            lists.folder.text(name)
-        except FivesError as error:
-            found.append(str(error))
-    return found or [
-        f"{lists.path / name} {fault}: {sample(sorted(words))}."
-        for name, fault, offenders in _disagreements(lists)
-        if (words := list(offenders))
-    ]
-
-
-def _disagreements(lists: Lists) -> Iterator[tuple[str, str, Iterable[str]]]:
-    folder, entries, guesses = lists.folder, lists.entries(), set(lists.guesses)
-    for name in ("targets", "guesses", "common"):
-        words = getattr(lists, name)
-        unordered = (b for a, b in zip(words, words[1:], strict=False) if a >= b)  # noqa: RUF007
-        yield f"{name}.txt", "is out of order or repeats a word", unordered
-        miscounted = [f"{len(words)}"] if folder.counts.get(name) != len(words) else []
-        yield f"{name}.txt", "has another count than the manifest", miscounted
-    yield "guesses.txt", "has words of the wrong shape", filter(folder.shape.fault, guesses)
-    yield "targets.txt", "has words that are not guesses", set(lists.targets) - guesses
-    yield "words.csv", "disagrees with guesses.txt", guesses ^ {e.word for e in entries}
-    targets = {e.word for e in entries if e.status == "target"}
-    yield "words.csv", "disagrees with targets.txt", targets ^ set(lists.targets)
-    reasons = {None: "target"} | {code: reason.status for code, reason in REASONS.items()}
-    unsound = (
-        e.word
-        for e in entries
-        if reasons.get(e.reason) != e.status or e.tier not in TIERS or (e.familiarity or 0) > 1
-    )
-    yield "words.csv", "has impossible verdicts", unsound
-    yield "rejected.csv", "has accepted words", guesses & lists.rejected.keys()
-    unexplained = (w for w, reason in lists.rejected.items() if reasons.get(reason) != "rejected")
-    yield "rejected.csv", "has unknown reasons", unexplained
-    yield "common.txt", "has offensive words", lists.offensive.intersection(lists.common)
+def release_faults(release: Release) -> list[str]:
+    package = package_of(release)
     try:
-        groups = json.loads(folder.text("anagrams.json")).items()
+        return package.faults(*_REQUIRED) or [
+            f"{package.where(name)} {fault}: {sample(sorted(words))}."
+            for name, fault, offenders in _disagreements(release)
+            if (words := list(offenders))
+        ]
+    except FivesError as error:
+        return [str(error)]
+
+
+def lexicon_faults(release: Release) -> list[str]:
+    """Of the lexicon that answers for the words of other shapes."""
+    try:
+        lexicon = lexicon_for(release)
+    except FivesError as error:
+        return [str(error)]
+    package, published = lexicon.package, manifest_of(newest()).fives.lexicon
+    if package.path == paths.LEXICON and lexicon.checksum != published:
+        fault = f"is not the one that release {newest().version} was cut from"
+        return [str(package.damaged(store.MANIFEST, fault))]
+    return package.faults(*map(store.table_name, range(1, store.LAST_TABLE + 1)))
+
+
+def changed_inputs(release: Release) -> dict[str, str]:
+    """The user's files that are not as they were at the build: "changed" or "missing"."""
+    own = manifest_of(release).fives
+    digests = [
+        *own.settings.dictionary.lists,
+        *(d for ds in own.settings.edits.values() for d in ds),
+    ]
+    files = own.files or [UserFile(digest.name, digest.sha256) for digest in digests]
+    # A release does not say where its project is: it is above the release, or else here.
+    folders = [*(release.path.resolve().parents if release.path else ()), Path()]
+    found = {}
+    for file in files:
+        places = [folder / file.path for folder in folders if _is_file(folder / file.path)]
+        if not any(_matches(place, file) for place in places):
+            found[file.path] = "changed" if places else "missing"
+    return found
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _matches(path: Path, file: UserFile) -> bool:
+    try:
+        return file.sha256 == (values_checksum(path) if file.settings else sha256(read_bytes(path)))
+    except FivesError:
+        return False
+
+
+def _disagreements(release: Release) -> Iterator[tuple[str, str, Iterable[str]]]:
+    package, guesses = package_of(release), set(release.guesses)
+    counts = manifest_of(release).fives.counts
+    for name in ("targets", "guesses", "common"):
+        words = getattr(release, name)
+        unordered = (b for a, b in pairwise(words) if a >= b)
+        yield f"{name}.txt", "is out of order or repeats a word", unordered
+        miscounted = [f"{len(words)}"] if getattr(counts, name) != len(words) else []
+        yield f"{name}.txt", "has another count than the manifest", miscounted
+    yield "guesses.txt", "has words of the wrong shape", filter(shape_of(release).fault, guesses)
+    yield "targets.txt", "has words that are not guesses", set(release.targets) - guesses
+
+    table = package.rows("words.csv", *WORD_COLUMNS)
+    rows = {row[0]: dict(zip(WORD_COLUMNS, row, strict=False)) for row in table}
+    yield "words.csv", "disagrees with guesses.txt", guesses ^ rows.keys()
+    targets = {word for word, row in rows.items() if row["status"] == "target"}
+    yield "words.csv", "disagrees with targets.txt", targets ^ set(release.targets)
+    yield "words.csv", "has impossible verdicts", (w for w in rows if not _is_possible(rows[w]))
+    offensive = {word for word, row in rows.items() if "offensive" in row["tags"]}
+    yield "common.txt", "has offensive words", offensive.intersection(release.common)
+
+    rejected = {row[0]: row[1] for row in package.rows("rejected.csv", "word", "reason")}
+    yield "rejected.csv", "has accepted words", guesses & rejected.keys()
+    known = {code for code in REASONS if status_for(code) == "rejected"}
+    yield "rejected.csv", "has unknown reasons", (w for w in rejected if rejected[w] not in known)
+    try:
+        groups = json.loads(package.text("anagrams.json")).items()
         grouped = {(key, word) for key, words in groups for word in words}
-    except (ValueError, AttributeError, TypeError):
+    except (ValueError, AttributeError, TypeError, RecursionError):
         grouped = set()
-    misplaced = {word for _, word in grouped ^ {(anagram_key(word), word) for word in guesses}}
+    misplaced = {str(word) for _, word in grouped ^ {(anagram_key(word), word) for word in guesses}}
     yield "anagrams.json", "disagrees with guesses.txt", misplaced
+
+
+def _is_possible(row: dict[str, str]) -> bool:
+    reason, familiarity = row["reason"], row["familiarity"]
+    return (
+        (not reason or reason in REASONS)
+        and status_for(reason) == row["status"] != "rejected"
+        and row["tier"] in TIERS
+        and familiarity.replace(".", "", 1).isdecimal()
+        and float(familiarity) <= 1
+    )

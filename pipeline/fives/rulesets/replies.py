@@ -9,10 +9,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fives.errors import InputError
-from fives.lexicon.release import Lists
+from fives.lexicon.release import Release, name_of, shape_of
+from fives.lexicon.shape import Shape
 from fives.spelling import Word
 
 Reply = int
+
+LENGTHS = range(3, 11)
 
 
 class Turn(NamedTuple):
@@ -77,9 +80,31 @@ BLANKS = Rules("blanks", _blanks, _write_blanks, _read_blanks, lambda a, b: (a ^
 RULES = {rules.name: rules for rules in (COUNT, BLANKS)}
 
 
-def check_playable(lists: Lists) -> None:
-    if lists.folder.shape.allow_repeats:
+def named(name: object) -> Rules:
+    if not isinstance(name, str) or name.lower() not in RULES:
+        raise InputError(f"There are no {name} rules. Choose from: {', '.join(RULES)}.")
+    return RULES[name.lower()]
+
+
+def written_reply(rules: Rules, guess: Word, target: Word) -> str:
+    shape = Shape(len(target) or 1)
+    for word in (target, guess):
+        if complaint := shape.complaint(word):
+            raise InputError(f"{word.upper()} {complaint}, so {rules.name} rules cannot score it.")
+    return rules.write(rules.reply(guess, target), len(target))
+
+
+def playable_length(lists: Release) -> int:
+    """The length of the lists' words, if the rules can be played with them."""
+    shape = shape_of(lists)
+    if not isinstance(shape.length, int) or shape.length not in LENGTHS:
         raise InputError(
-            f"{lists.path} allows repeated letters, and neither count nor blanks rules say how "
+            f"{name_of(lists)} has words of {shape.in_words} letters, and a game needs one length "
+            "from 3 to 10. Use lists built with such a --length."
+        )
+    if shape.allow_repeats:
+        raise InputError(
+            f"{name_of(lists)} allows repeated letters, and neither count nor blanks rules say how "
             "those are scored. Use lists built without --allow-repeats."
         )
+    return shape.length

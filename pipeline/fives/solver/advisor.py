@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fives.lexicon.release import Lists
+from fives.lexicon.release import Release
 from fives.rulesets.replies import Reply, Rules, Turn
 from fives.solver.published import published
 from fives.solver.tree import Node, follow
@@ -38,7 +38,7 @@ class Advisor:
 
     @classmethod
     def of(
-        cls, lists: Lists, rules: Rules, words: Vocabulary, objective: str = "mean"
+        cls, lists: Release, rules: Rules, words: Vocabulary, objective: str = "mean"
     ) -> "Advisor":
         strategy = published(lists, words, rules, objective)
         return cls(rules, words, strategy.tree if strategy else None)

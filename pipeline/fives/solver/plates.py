@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fives.lexicon.release import Lists
+from fives.lexicon.release import Release, package_of
 from fives.spelling import Word
 
 
@@ -15,15 +15,15 @@ def shortest(words: Iterable[Word], letters: str) -> list[Word]:
     return [word for word in holding if len(word) == length]
 
 
-def shortest_common(lists: Lists, letters: str) -> list[Word]:
+def shortest_common(lists: Release, letters: str) -> list[Word]:
     """Most familiar first."""
     words = shortest(lists.common, letters)
     if len(words) > 1:
-        rows = lists.folder.rows("common.csv", "word", "familiarity")
+        rows = package_of(lists).rows("common.csv", "word", "familiarity")
         familiarity = {row[0]: row[1] for row in rows}
         words.sort(key=lambda word: -float(familiarity[word]))
     return words
 
 
-def uncommon_words(lists: Lists) -> list[Word]:
-    return lists.folder.text("uncommon.txt").split()
+def uncommon_words(lists: Release) -> list[Word]:
+    return package_of(lists).text("uncommon.txt").split()

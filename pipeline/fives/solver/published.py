@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from fives import paths
-from fives.errors import FivesError
+from fives.errors import FivesError, InputError
 from fives.files import write_file
 from fives.lexicon.locate import versions_in
-from fives.lexicon.release import Lists
+from fives.lexicon.release import Release
 from fives.rulesets.replies import RULES, Rules
 from fives.solver.tree import OBJECTIVES, Strategy
 from fives.solver.vocabulary import Vocabulary
 
 
-def published(lists: Lists, words: Vocabulary, rules: Rules, objective: str) -> Strategy | None:
+def published(lists: Release, words: Vocabulary, rules: Rules, objective: str) -> Strategy | None:
     """The strategy made for exactly these words, if there is one."""
     for folder in _folders(lists):
         if (path := folder / f"{rules.name}-{objective}.json").exists():
@@ -23,19 +23,21 @@ def published(lists: Lists, words: Vocabulary, rules: Rules, objective: str) -> 
     return None
 
 
-def check_strategies(lists: Lists) -> tuple[int, list[str]]:
+def check_strategies(lists: Release) -> tuple[int, list[str]]:
     """How many of the release's strategies were replayed, and what is wrong with them."""
-    own, *bundled = _folders(lists)
-    if lists.folder.shape.allow_repeats:
+    try:
+        words = Vocabulary.of(lists)
+    except InputError:  # no rules can be played with these lists
         return 0, []
-    words, files = Vocabulary.of(lists), sorted(own.glob("*.json"))
+    own, *bundled = _folders(lists)
+    files = sorted(own.glob("*.json"))
     if not files:  # a bundled tree counts only if it replays on these words
         return sum(not _fault(path, words) for f in bundled for path in f.glob("*.json")), []
     return len(files), [f"{path}: {fault}" for path in files if (fault := _fault(path, words))]
 
 
 def publish_strategies(
-    lists: Lists, out: Path, widths: Mapping[str, int], report: Callable[[str], None]
+    lists: Release, out: Path, widths: Mapping[str, int], report: Callable[[str], None]
 ) -> None:
     """Search for each tree that is missing, or was made for other lists or at another width."""
     from fives.solver.search import search
@@ -56,9 +58,9 @@ def publish_strategies(
             write_file(path, strategy.to_bytes())
 
 
-def _folders(lists: Lists) -> list[Path]:
-    beside = lists.path.resolve().parent.parent / "strategies" / lists.version
-    return [beside, *versions_in(paths.STRATEGIES)]
+def _folders(lists: Release) -> list[Path]:
+    root = lists.path.resolve().parent.parent / "strategies" if lists.path else paths.STRATEGIES
+    return [root / lists.version, *versions_in(paths.STRATEGIES)[::-1]]
 
 
 def _fault(path: Path, words: Vocabulary) -> str | None:

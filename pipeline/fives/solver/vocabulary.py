@@ -9,9 +9,9 @@ from pathlib import Path
 from fives.errors import InputError, sample
 from fives.files import lines_bytes, sha256
 from fives.formats.wordfile import read_words
-from fives.lexicon.release import Lists
-from fives.lexicon.shape import LENGTHS, Shape
-from fives.rulesets.replies import check_playable
+from fives.lexicon.release import Release, by_familiarity, offensive_in
+from fives.lexicon.shape import Shape
+from fives.rulesets.replies import LENGTHS, playable_length
 from fives.spelling import Word
 
 
@@ -24,10 +24,13 @@ class Vocabulary:
     offensive: frozenset[Word] = frozenset()
 
     @classmethod
-    def of(cls, lists: Lists) -> "Vocabulary":
-        check_playable(lists)
-        targets, guesses = lists.by_familiarity(lists.targets), lists.by_familiarity(lists.guesses)
-        return cls(tuple(targets), tuple(guesses), lists.offensive)
+    def of(cls, lists: Release) -> "Vocabulary":
+        playable_length(lists)
+        targets, guesses = (
+            by_familiarity(lists, lists.targets),
+            by_familiarity(lists, lists.guesses),
+        )
+        return cls(tuple(targets), tuple(guesses), offensive_in(lists))
 
     @property
     def length(self) -> int:
@@ -67,7 +70,7 @@ def read_playable(
 
 
 def from_files(
-    lists: Lists,
+    lists: Release,
     targets: Path | None,
     guesses: Path | None,
     column: str | None,
@@ -79,10 +82,10 @@ def from_files(
     answers: Iterable[Word] = (
         read_playable(targets, column, warn) if targets else Vocabulary.of(lists).targets
     )
-    answers = lists.by_familiarity(list(answers))
+    answers = by_familiarity(lists, list(answers))
     allowed = answers
     if guesses and guesses != targets:
-        allowed = lists.by_familiarity(read_playable(guesses, column, warn, len(answers[0])))
+        allowed = by_familiarity(lists, read_playable(guesses, column, warn, len(answers[0])))
     if missing := sorted(set(answers) - set(allowed)):
         raise InputError(
             f"{guesses} lacks {len(missing):,} of the targets, which could then never be guessed: "

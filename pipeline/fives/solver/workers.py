@@ -7,6 +7,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
@@ -33,13 +34,9 @@ class Workers:
     ) -> None:
         self._deadline = deadline
         count = min(WORKERS, os.cpu_count() or 1)
-        # Workers inherit this, so Ctrl-C cannot catch one while it is still starting.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
+        with _ctrl_c_ignored():
             context = multiprocessing.get_context("spawn")
             self._pool = context.Pool(count, _start, (rules, targets, guesses))
-        finally:
-            signal.signal(signal.SIGINT, handler)
 
     def run(
         self, work: Callable[[Job], Result], jobs: Sequence[Job], *, ordered: bool = True
@@ -58,6 +55,19 @@ class Workers:
     def close(self) -> None:
         self._pool.terminate()
         self._pool.join()
+
+
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """Workers inherit this, so Ctrl-C cannot catch one while it is still starting."""
+    if threading.current_thread() is not threading.main_thread():  # which alone may set a handler
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _start(*problem: object) -> None:

@@ -1,1 +1,1 @@
-"""pull -> filter -> tag -> group -> publish: pure functions from tables to tables."""
+"""pull -> judge -> filter -> tag -> group -> publish: pure functions, and what runs them."""

@@ -1,15 +1,13 @@
 """How a stage checks its own output."""
 
-from collections.abc import Sequence
-
-import pandas as pd
+from collections.abc import Iterable
 
 from fives.errors import FivesError, sample
 
 
-def forbid(stage: str, fault: str, offenders: "Sequence[str] | pd.Index[str]") -> None:
-    if len(offenders):
+def forbid(stage: str, fault: str, offenders: Iterable[str]) -> None:
+    if found := list(offenders):
         raise FivesError(
-            f"The {stage} stage found {fault}: {sample(offenders)}. Nothing was published. "
+            f"The {stage} stage found {fault}: {sample(found)}. Nothing was published. "
             "Check the sources and overrides for these words."
         )

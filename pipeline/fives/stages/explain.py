@@ -3,13 +3,24 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from fives.english.evidence import LABELS, UNLISTED, rows_for
-from fives.english.features import FEATURES, measure
-from fives.english.rules import STATEMENTS
-from fives.lexicon.release import Lists
-from fives.spelling import Word
-from fives.stages.judge import pipeline_of
+import pandas as pd
 
+from fives.english.features import FEATURES, measure
+from fives.english.model import Model, Scores
+from fives.english.rules import RULES
+from fives.english.schema import EVIDENCE, SENSE_LABELS, Size
+from fives.lexicon import steps
+from fives.lexicon.codes import ACCEPTED
+from fives.lexicon.cut import Cut
+from fives.lexicon.params import load_project
+from fives.lexicon.release import edits_in, manifest_of
+from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, Judgement
+from fives.spelling import Word, is_letters
+from fives.stages.judge import at_the_standard_line
+from fives.stages.judging import Judging
+
+_STATEMENTS = {rule.name: rule.statement for rule in RULES} | steps.STATEMENTS
+_CAVEAT = "This release was built from other sources or rules than shown here."
 _SIZES = {
     "size": "lowercase",
     "name_size": "capitalised",
@@ -19,44 +30,64 @@ _SIZES = {
 _SPELLINGS = {"us_size": "American", "gb_size": "British"}
 
 
-def explain(lists: Lists, words: Sequence[Word]) -> dict[Word, dict[str, Any]]:
-    """Worked out afresh, because a release may not carry wordfreq's numbers."""
-    pipeline = pipeline_of(lists, words)
-    candidates, verdicts = pipeline.table("filter"), pipeline.table("tag")
-    features = measure(candidates)
-    scores, adds = (
-        pipeline.model.score(candidates, features),
-        pipeline.model.contributions(features),
-    )
-    overrides = {override.word: override for override in pipeline.editorial.overrides}
-    explanations = {}
-    for word, evidence in rows_for(pipeline.table("pull"), list(dict.fromkeys(words))).iterrows():
-        word, judged = str(word), word in verdicts.index  # noqa: PLW2901
-        verdict: Any = verdicts.loc[word] if judged else None
-        rule = lists.rule(word) or (verdict["rule"] if judged else "not-in-dictionary")
-        statement = STATEMENTS.get(rule, "")
-        if complaint := lists.folder.shape.complaint(word):
-            rule, statement = "shape", f"It {complaint}."
-        told: dict[str, Any] = {"rule": rule, "statement": statement}
-        told |= {"evidence": _evidence(evidence), "score": None, "override": None, "caveat": None}
-        if judged and verdict["status"] != "rejected":
-            score: Any = scores.loc[word]
-            told["score"] = {
-                "scored_as": score["scored_as"],
-                "intercept": pipeline.model.intercept,
-                "features": _terms(features.loc[score["scored_as"]], adds.loc[score["scored_as"]]),
-                "known": round(float(score["known"]), 4),
-                "in_use": round(float(score["in_use"]), 4),
-                "familiarity": float(score["familiarity"]),
-            }
-        if word in overrides and judged:
-            by_rules = verdict["by_rules"] or None
-            told["override"] = overrides[word]._asdict() | {"without_it": by_rules}
-        afresh = (verdict["reason"] or None) if judged else "not-in-dictionary"
-        if not complaint and afresh != lists.lookup(word).reason:
-            told["caveat"] = "This release was built from other sources or rules than shown here."
-        explanations[word] = told
-    return explanations
+def explain(cut: Cut, words: Sequence[Word]) -> dict[Word, dict[str, Any]]:
+    """Worked out afresh, because the lexicon may not carry wordfreq's numbers."""
+    max_size = manifest_of(cut.release).fives.settings.dictionary.max_size
+    judging = Judging(load_project(changes={"dictionary.max_size": max_size}))
+    table, by_rules = judging.words, judging.by_rules[cut.recipe.targets.dialect]
+    features = measure(table)
+    scores = judging.model.score(table, features)
+    edits = {edit.word: edit for edit in edits_in(cut.release)}
+    blank = {name: column.blank for name, column in EVIDENCE.items()}
+
+    def explained(word: Word) -> dict[str, Any]:
+        known = word in table.index
+        told: dict[str, Any] = dict.fromkeys(("rule", "statement", "evidence", "score"))
+        told |= {"override": None, "caveat": None}
+        told["evidence"] = _evidence(table.loc[word] if known else blank)
+        if is_letters(word):
+            verdict = cut.verdict(word)[1]
+            afresh = at_the_standard_line(by_rules, word) if known else verdict.reason
+            rule = verdict.rule
+            if word in edits:
+                told["override"] = edits[word]._asdict() | {"without_it": afresh or None}
+            if verdict.reason not in ACCEPTED and word in edits:
+                rule = "override" if verdict.reason == edits[word].reason != "blocked" else rule
+            elif known and verdict.reason not in ACCEPTED and afresh == verdict.reason:
+                rule = by_rules["rule"][word]  # a release keeps only a rejected word's reason
+            told |= {"rule": rule, "statement": _STATEMENTS.get(rule, "")}
+            if known and verdict.reason in ACCEPTED:
+                row = int(table.index.get_indexer(pd.Index([word]))[0])
+                told["score"] = _score(judging.model, features, scores, row)
+            if known and word not in edits and _disagree(verdict, by_rules.loc[word]):
+                told["caveat"] = _CAVEAT
+        if complaint := cut.shape.complaint(word):
+            if is_letters(word):
+                told["shape_aside"] = {key: told[key] for key in ("rule", "statement")}
+            told |= {"rule": "shape", "statement": f"It {complaint}."}
+        return told
+
+    return {word: explained(word) for word in words}
+
+
+def _disagree(verdict: Judgement, afresh: Any) -> bool:
+    """Whether today's rules and model would not have given a release's verdict."""
+    reason = "" if verdict.reason in steps.BY_TASTE else verdict.reason
+    held_under = verdict.familiarity == round(KNOWN_FROM - JUST_UNDER, 4)  # by its lemma's override
+    rescored = reason in ACCEPTED and verdict.familiarity != afresh["familiarity"]
+    return bool(reason != afresh["reason"] or (rescored and not held_under))
+
+
+def _score(model: Model, features: pd.DataFrame, scores: Scores, row: int) -> dict[str, Any]:
+    measured = features.iloc[[scores.scored_as[row]]]
+    return {
+        "scored_as": measured.index[0],
+        "intercept": model.intercept,
+        "features": _terms(measured.iloc[0], model.contributions(measured).iloc[0]),
+        "known": round(float(scores.known[row]), 4),
+        "in_use": round(float(scores.in_use[row]), 4),
+        "familiarity": float(scores.familiarity[row]),
+    }
 
 
 def _terms(values: Any, adds: Any) -> list[dict[str, Any]]:
@@ -72,25 +103,24 @@ def _terms(values: Any, adds: Any) -> list[dict[str, Any]]:
 
 
 def _evidence(row: Any) -> dict[str, str]:
-    scowl = [f"{kind} at size {row[size]}" for size, kind in _SIZES.items() if row[size] < UNLISTED]
-    if row["size"] < UNLISTED:
-        scowl += [
-            f"not the usual {d} spelling" for s, d in _SPELLINGS.items() if row[s] == UNLISTED
-        ]
+    listed = {size: kind for size, kind in _SIZES.items() if row[size] < Size.UNLISTED}
+    scowl = [f"{kind} at size {row[size]}" for size, kind in listed.items()]
+    if "size" in listed:
+        unusual = (name for size, name in _SPELLINGS.items() if row[size] == Size.UNLISTED)
+        scowl += [f"not the usual {name} spelling" for name in unusual]
     wordnet = {"senses": row["senses"], "tagged uses": row["tagged"]}
     wordnet |= {"capitalised senses": row["name_senses"]}
-    wordnet |= {f"{label} senses": row[f"{label}_senses"] for label in LABELS}
+    wordnet |= {f"{label} senses": row[f"{label}_senses"] for label in SENSE_LABELS}
     subtlex = {"mostly lowercase": row["spoken"], "mostly capitalised": row["spoken_name"]}
-    offence = [f"cuss (sureness {row['cuss']} of 2)"] * int(row["cuss"] >= 0)
+    offence = {f"cuss (sureness {row['cuss']} of 2)": row["cuss"] >= 0}
+    offence["better-profanity"] = row["profanity"]
     return {
         "SCOWL": _either(scowl),
-        "Letterpress": _either(["listed"] * int(row["letterpress"])),
+        "Letterpress": _either(["listed"] if row["letterpress"] else []),
         "WordNet": _either(f"{what}: {count}" for what, count in wordnet.items() if count),
-        "wordfreq": _either([f"Zipf {row['zipf']:.2f}"] * int(row["zipf"] > 0)),
-        "SUBTLEX-US": _either(
-            f"{count:,} uses, {case}" for case, count in subtlex.items() if count
-        ),
-        "Offence lists": _either(offence + ["better-profanity"] * int(row["profanity"])),
+        "wordfreq": _either([f"Zipf {row['zipf']:.2f}"] if row["zipf"] else []),
+        "SUBTLEX-US": _either(f"{n:,} uses, {case}" for case, n in subtlex.items() if n),
+        "Offence lists": _either(name for name, flags in offence.items() if flags),
         "Usage labels": _either(f"{label} (model-labelled)" for label in row["labels"].split()),
     }
 

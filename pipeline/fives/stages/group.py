@@ -1,13 +1,20 @@
-"""Stage 4: the accepted words, grouped by their letters."""
+"""Stage 5: the accepted words, grouped by their letters."""
 
-import pandas as pd
+from collections import defaultdict
+from itertools import pairwise
 
-from fives.spelling import anagram_key
+from fives.lexicon.codes import ACCEPTED
+from fives.lexicon.store import Record
+from fives.spelling import Word, anagram_key
 from fives.stages.checks import forbid
 
+Groups = dict[str, list[Word]]
 
-def group(verdicts: pd.DataFrame) -> pd.DataFrame:
-    """A row per accepted word of the wanted shape, with its `anagram_key`."""
-    accepted = verdicts.index[verdicts["fits"] & (verdicts["status"] != "rejected")]
-    forbid("group", "words listed twice", accepted[accepted.duplicated()])
-    return pd.DataFrame({"anagram_key": list(map(anagram_key, accepted))}, index=accepted)
+
+def group(verdicts: list[Record]) -> Groups:
+    accepted = [record.word for record in verdicts if record.judgement.reason in ACCEPTED]
+    forbid("group", "words twice or out of order", (b for a, b in pairwise(accepted) if a >= b))
+    groups = defaultdict(list)
+    for word in accepted:
+        groups[anagram_key(word)].append(word)
+    return {key: groups[key] for key in sorted(groups)}

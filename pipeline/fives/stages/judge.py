@@ -1,45 +1,141 @@
-"""Running a build's rules on given words, for audits, explanations and evaluation."""
+"""Stage 2: the rules and the model judge every spelling, knowing no shape, line or user."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
 
+import msgspec
+import numpy as np
 import pandas as pd
 
-from fives.lexicon.edits import Editorial, Override
-from fives.lexicon.release import Entry, Lists
-from fives.lexicon.settings import flatten, load_settings
+from fives.english.features import measure
+from fives.english.model import Model
+from fives.english.morphology import with_inflections
+from fives.english.rejections import Standard
+from fives.english.rules import first_to_hold
+from fives.english.schema import (
+    ANALYSED,
+    Size,
+    Values,
+    Words,
+    checked,
+    is_form,
+    lemma_rows,
+    marking,
+    rows_of,
+)
+from fives.english.usage import with_usage
+from fives.files import json_bytes, lines_bytes
+from fives.formats.text import csv_bytes
+from fives.lexicon import store
+from fives.lexicon.codes import DIALECTS, OFFENSIVE, REASONS
+from fives.lexicon.edits import Edit
+from fives.lexicon.package import checksum
+from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, About, Inputs
 from fives.spelling import Word
-from fives.stages.runner import Pipeline
+from fives.stages.checks import forbid
+
+_REJECTIONS = [code for code, reason in REASONS.items() if reason.status == "rejected"]
 
 
-def pipeline_of(
-    lists: Lists, words: Iterable[Word], changes: Mapping[str, Any] | None = None
-) -> Pipeline:
-    """A pipeline that judges `words` with a release's settings and overrides."""
-    recorded = {k: v for k, v in flatten(lists.folder.settings).items() if not isinstance(v, list)}
-    if changes:
-        recorded |= {"targets.count": None, **changes}
-    pipeline = Pipeline(load_settings(changes=recorded), also=words)
-    rows = lists.folder.rows("overrides.csv", *Override._fields)
-    pipeline.editorial = Editorial([Override(*row[: len(Override._fields)]) for row in rows])
-    return pipeline
+def analyse(evidence: Words) -> Words:
+    return checked(with_usage(with_inflections(evidence)), ANALYSED)
 
 
-def entries(verdicts: pd.DataFrame) -> dict[Word, Entry]:
-    """The tag stage's verdicts, shape aside."""
-    columns = ("status", "reason", "familiarity", "tier", "tags", "lemma")
-    rows: Any = zip(verdicts.index.tolist(), *(verdicts[c].tolist() for c in columns), strict=True)
-    return {
-        word: Entry(word=word, status=status, reason=reason)
-        if status == "rejected"
-        else Entry(
-            word=word,
-            status=status,
-            reason=reason or None,
-            familiarity=familiarity,
-            tier=tier,
-            tags=tuple(tags.split()),
-            lemma=lemma,
-        )
-        for word, status, reason, familiarity, tier, tags, lemma in rows
+def by_rules(words: Words, model: Model, max_size: int) -> dict[str, pd.DataFrame]:
+    """For each dialect, each word's `reason`, `rule` and `familiarity`, before any override."""
+    familiarity = model.score(words, measure(words)).familiarity
+    forbid("judge", "no familiarity", words.index[~((familiarity >= 0) & (familiarity <= 1))])
+    judged: dict[str, pd.DataFrame] = {}
+    for dialect in DIALECTS:
+        verdicts = first_to_hold(words, Standard(max_size, dialect))
+        accepted = ~verdicts["reason"].isin(_REJECTIONS)
+        sourced = (words["size"] < Size.UNLISTED) | words["letterpress"] | words["listed"]
+        forbid("judge", "accepted words that no dictionary has", words.index[accepted & ~sourced])
+        forbid("judge", "accepted slurs", words.index[accepted & words["slur"]])
+        judged[dialect] = verdicts.assign(familiarity=familiarity)
+    return judged
+
+
+def overridden(words: Words, verdicts: pd.DataFrame, overrides: Sequence[Edit]) -> pd.DataFrame:
+    """The standard overrides say what a word is, so a user's taste still applies after them."""
+    reason, rule, familiarity = (verdicts[column].to_numpy().copy() for column in verdicts)
+    under = round(KNOWN_FROM - JUST_UNDER, 4)
+    # An -s form is known no better than its lemma: doubt about VICAR reaches VICARS.
+    doubted = marking(words, (edit.word for edit in overrides if edit.reason == "unfamiliar"))
+    forms = doubted.to_numpy()[lemma_rows(words)] & is_form(words, "plural")
+    familiarity[forms] = familiarity[forms].clip(max=under)
+    for row, edit in zip(rows_of(words, (edit.word for edit in overrides)), overrides, strict=True):
+        if reason[row] == "slur":
+            continue
+        reason[row], rule[row] = edit.reason, "override"
+        if edit.verdict == "target":
+            familiarity[row] = max(familiarity[row], KNOWN_FROM)
+        elif edit.reason == "unfamiliar":  # which is for each build's own line to say
+            reason[row], familiarity[row] = "", min(familiarity[row], under)
+    return pd.DataFrame({"reason": reason, "rule": rule, "familiarity": familiarity}, words.index)
+
+
+def idle_overrides(judged: Mapping[str, pd.DataFrame], overrides: Sequence[Edit]) -> list[Word]:
+    """Those that the rules would agree with in every dialect."""
+    return [
+        edit.word
+        for edit in overrides
+        if all(at_the_standard_line(table, edit.word) == edit.reason for table in judged.values())
+    ]
+
+
+def at_the_standard_line(verdicts: pd.DataFrame, word: Word) -> str:
+    reason, familiarity = verdicts["reason"][word], verdicts["familiarity"][word]
+    return str(reason or ("unfamiliar" if familiarity < KNOWN_FROM else ""))
+
+
+def lexicon_files(
+    words: Words,
+    judged: Mapping[str, pd.DataFrame],
+    overrides: Sequence[Edit],
+    inputs: Inputs,
+    notice: str,
+) -> dict[str, bytes]:
+    us, gb = (overridden(words, judged[dialect], overrides) for dialect in DIALECTS)
+    spellings = words.index.to_numpy()
+    lemmas = np.where(is_form(words), spellings[lemma_rows(words)], "")
+    alike = (us == gb).all(axis=1).to_numpy()
+    columns = [
+        *(spellings, lemmas, _tags(words, us)),
+        *_cells(us),
+        *(np.where(alike, "", cells) for cells in _cells(gb)),
+    ]
+    rows = np.array(list(map(",".join, zip(*(c.tolist() for c in columns), strict=True))), object)
+    table = words["length"].clip(upper=store.LAST_TABLE).to_numpy()
+    files = {
+        store.table_name(length): lines_bytes([",".join(store.COLUMNS), *rows[table == length]])
+        for length in range(1, store.LAST_TABLE + 1)
     }
+    files["overrides.csv"] = csv_bytes([Edit._fields, *sorted(overrides)])
+    files["NOTICE"] = notice.encode()
+    checksums = {name: checksum(content) for name, content in files.items()}
+    about = About(store.FORMAT, len(words), inputs, checksums)
+    return files | {store.MANIFEST: json_bytes(msgspec.to_builtins(about))}
+
+
+def _cells(verdicts: pd.DataFrame) -> tuple[np.ndarray, ...]:
+    reason, rule, familiarity = (verdicts[column].to_numpy() for column in verdicts)
+    return reason, np.where(rule == reason, "", rule), _four_places(familiarity)
+
+
+def _four_places(values: Values) -> np.ndarray:
+    codes, distinct = pd.factorize(values)
+    return np.array([f"{value:.4f}" for value in distinct], object)[codes]
+
+
+def _tags(words: Words, verdicts: pd.DataFrame) -> np.ndarray:
+    cleared = (verdicts["rule"] == "override") & (verdicts["reason"] == "")
+    flags = {
+        "also-name": words["name_size"] <= Size.MEDIUM,
+        "accented": words["accented"],
+        "offensive": words["sensitive"] & ~cleared | verdicts["reason"].isin(OFFENSIVE),
+    }
+    tags = words["inflection"].to_numpy().copy()
+    for name, flag in flags.items():
+        rows = np.flatnonzero(flag)
+        tags[rows] = [f"{others} {name}".lstrip() for others in tags[rows]]
+    return tags

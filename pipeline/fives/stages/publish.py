@@ -1,145 +1,81 @@
-"""Stage 5: the release folder, which appears whole and never changes afterwards."""
+"""Stage 6: the release's files."""
 
-import json
-import shutil
-import tempfile
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping
+from functools import cache
 
-import pandas as pd
-
-from fives.errors import FivesError, InputError, sample
-from fives.files import lines_bytes, write_folder
+from fives.errors import InputError
+from fives.files import lines_bytes
 from fives.formats.text import csv_bytes
-from fives.lexicon.diff import changed_files, changes
-from fives.lexicon.edits import Override
-from fives.lexicon.manifest import MANIFEST, Folder
-from fives.lexicon.release import WORD_COLUMNS, Lists
+from fives.lexicon.codes import ACCEPTED, status_for
+from fives.lexicon.edits import ADDED, BLOCKED, Edit
+from fives.lexicon.manifest import MANIFEST, Counts
+from fives.lexicon.release import WORD_COLUMNS, warnings
+from fives.lexicon.store import Judgement, Lexicon
+from fives.spelling import Word
 from fives.stages.checks import forbid
-from fives.stages.describe import Provenance, manifest
-
-Files = Mapping[str, bytes]
+from fives.stages.describe import manifest
+from fives.stages.group import Groups
+from fives.stages.provenance import Provenance
+from fives.stages.tag import Tagged
 
 
 def publish(
-    verdicts: pd.DataFrame,
-    groups: pd.DataFrame,
-    overrides: Sequence[Override],
+    tagged: Tagged,
+    groups: Groups,
+    lexicon: Lexicon,
+    edits: Mapping[Word, Edit],
     provenance: Provenance,
-    spellings: int,
 ) -> dict[str, bytes]:
-    """The release's files, by name."""
-    fitting = verdicts[verdicts["fits"]]
-    words = fitting.join(groups, how="inner")
-    targets = words.index[words["status"] == "target"]
-    rejected = fitting[fitting["status"] == "rejected"]
-    inoffensive = verdicts[~verdicts["tags"].isin(_offensive(verdicts["tags"]))]
-    common = inoffensive[inoffensive["status"] == "target"]
-    uncommon = inoffensive.index[inoffensive["status"] == "guess"]
-    if targets.empty:
+    """No cell of the tables of words needs quoting: they are letters, codes and numbers."""
+    accepted = [record for record in tagged.verdicts if record.judgement.reason in ACCEPTED]
+    rejected = [record for record in tagged.verdicts if record.judgement.reason not in ACCEPTED]
+    targets = [record.word for record in accepted if not record.judgement.reason]
+    if not targets:
         raise InputError("These settings leave no targets. Lower the threshold or block less.")
-    forbid(
-        "publish", "ungrouped words", fitting.index.difference(words.index.union(rejected.index))
-    )
+    keys = {word: key for key, words in groups.items() for word in words}
+    forbid("publish", "ungrouped words", (r.word for r in accepted if r.word not in keys))
 
-    rulings = {o.word: o for o in overrides if o.word in verdicts.index}
+    @cache
+    def cells(verdict: Judgement) -> str:
+        figures = f"{status_for(verdict.reason)},{verdict.familiarity:.4f},{verdict.tier}"
+        return f"{figures},{verdict.reason},{' '.join(verdict.tags)}"
+
+    words = [
+        f"{r.word},{cells(r.judgement)},{r.lemma},{keys[r.word]},{r.judgement.rule}"
+        for r in accepted
+    ]
+    refusals = [
+        f"{r.word},{r.judgement.reason},{' '.join(warnings(r.judgement))}" for r in rejected
+    ]
+    rulings = {edit.word: edit for edit in lexicon.overrides()} | dict(edits)
     files = {
         "targets.txt": lines_bytes(targets),
-        "guesses.txt": lines_bytes(words.index),
-        "words.csv": _table(words, WORD_COLUMNS),
-        "rejected.csv": _table(rejected, ("word", "reason")),
+        "guesses.txt": lines_bytes([record.word for record in accepted]),
+        "words.csv": lines_bytes([",".join(WORD_COLUMNS), *words]),
+        "rejected.csv": lines_bytes(["word,reason,tags", *refusals]),
         "anagrams.json": _anagrams(groups),
-        "common.txt": lines_bytes(common.index.tolist()),
-        "common.csv": _table(common, ("word", "familiarity")),
-        "uncommon.txt": lines_bytes(uncommon.tolist()),
-        "overrides.csv": csv_bytes([Override._fields, *sorted(rulings.values())]),
-        "NOTICE": provenance.notice.encode(),
+        "common.txt": lines_bytes([word for word, _ in tagged.common]),
+        "common.csv": lines_bytes(
+            ["word,familiarity", *(f"{w},{f:.4f}" for w, f in tagged.common)]
+        ),
+        "uncommon.txt": lines_bytes(tagged.uncommon),
+        "overrides.csv": csv_bytes([Edit._fields, *sorted(rulings.values())]),
+        "NOTICE": lexicon.package.text("NOTICE").encode(),
     }
-    counts = {
-        "spellings": spellings,
-        "candidates": len(fitting),
-        "rejected": len(rejected),
-        "guesses": len(words),
-        "targets": len(targets),
-        "anagram_groups": groups["anagram_key"].nunique(),
-        "common": len(common),
-        "overridden": int(fitting["rule"].isin(("override", "added", "blocked")).sum()),
-    }
-    return files | {MANIFEST: manifest(files, counts, provenance)}
+    counts = Counts(
+        spellings=lexicon.about.spellings,
+        candidates=len(tagged.verdicts),
+        rejected=len(rejected),
+        guesses=len(accepted),
+        targets=len(targets),
+        anagram_groups=len(groups),
+        common=len(tagged.common),
+        overridden=sum(r.judgement.rule in ("override", ADDED, BLOCKED) for r in tagged.verdicts),
+    )
+    return files | {MANIFEST: manifest(files, counts, provenance, lexicon)}
 
 
-def _offensive(tags: "pd.Series[str]") -> list[str]:
-    return [combination for combination in tags.unique() if "offensive" in combination]
-
-
-def _table(words: pd.DataFrame, columns: Sequence[str]) -> bytes:
-    """No cell here needs quoting: they are letters, codes and numbers."""
-    cells = [
-        [f"{value:.4f}" for value in words[c].tolist()] if c == "familiarity" else words[c].tolist()
-        for c in columns[1:]
-    ]
-    return lines_bytes(map(",".join, [columns, *zip(words.index.tolist(), *cells, strict=True)]))
-
-
-def _anagrams(groups: pd.DataFrame) -> bytes:
-    members = defaultdict(list)
-    for word, key in groups["anagram_key"].items():
-        members[key].append(word)
-    lines = [f'  "{key}": {json.dumps(members[key])}' for key in sorted(members)]
+def _anagrams(groups: Groups) -> bytes:
+    between = '", "'
+    lines = [f'  "{key}": ["{between.join(words)}"]' for key, words in groups.items()]
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
-
-
-def check_destination(out: Path) -> None:
-    if out.exists() and not (out / MANIFEST).exists() and (out.is_file() or any(out.iterdir())):
-        raise InputError(f"{out} is in use and is not a release. Name a new or empty folder.")
-
-
-def install(files: Files, out: Path, *, replace: bool = False) -> bool:
-    """Put the release at `out`. False if exactly this release was there already."""
-    check_destination(out)
-    if not (out / MANIFEST).exists():
-        write_folder(out, files)
-        return True
-    if all((out / n).is_file() and (out / n).read_bytes() == files[n] for n in files):
-        return False
-    if replace and Folder(out).custom:
-        _replace(files, out)
-        return True
-    raise FivesError(_refusal(files, out))
-
-
-def _replace(files: Files, out: Path) -> None:
-    strangers = {path.name for path in out.iterdir()} - {MANIFEST, *Folder(out).checksums}
-    if strangers:
-        raise InputError(f"{out} also holds {sample(sorted(strangers))}. Move that out first.")
-    out = out.resolve()
-    scratch = Path(tempfile.mkdtemp(prefix=f".{out.name}.", suffix=".draft", dir=out.parent))
-    try:
-        write_folder(scratch / "new", files)
-        out.rename(scratch / "old")
-        (scratch / "new").rename(out)
-    finally:
-        if not out.exists():
-            (scratch / "old").rename(out)
-        shutil.rmtree(scratch)
-
-
-def _refusal(files: Files, out: Path) -> str:
-    old = Lists(out)
-    with tempfile.TemporaryDirectory() as scratch:
-        write_folder(Path(scratch, "new"), files)
-        new = Lists(Path(scratch, "new"))
-        if (out / MANIFEST).read_bytes() == files[MANIFEST]:
-            for name in old.folder.checksums:
-                old.folder.text(name)  # raises, naming the damaged file
-        summary = [f"{c.title}: {len(c.words):,} ({sample(c.words, 5)})" for c in changes(old, new)]
-        summary.append(f"files: {', '.join([*changed_files(old, new), MANIFEST])}")
-    if old.folder.custom:
-        way_out = "Choose another --out, or give --replace."
-    elif new.folder.custom:
-        way_out = "Lists built to order need a folder of their own: choose another --out."
-    else:
-        way_out = "To publish this, raise `version` in params.yaml, or choose another --out."
-    heading = f"{out} already holds version {old.version}, which never changes. This build differs:"
-    return "\n  ".join([heading, *summary]) + f"\n{way_out}"

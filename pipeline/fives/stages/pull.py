@@ -3,43 +3,61 @@
 import csv
 import io
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pandas as pd
 
 from fives.english.evidence import merge
 from fives.english.frequency import with_frequencies
+from fives.english.schema import EVIDENCE, Words, checked, table
+from fives.english.usage import read_labels
+from fives.errors import FivesError
 from fives.formats.wordfile import read_words
-from fives.lexicon.edits import read_labels
-from fives.lexicon.settings import Settings
-from fives.spelling import is_letters
+from fives.lexicon.settings import Project
+from fives.spelling import Word, is_letters
 from fives.stages.checks import forbid
-from fives.upstream.catalog import SOURCES
-from fives.upstream.snapshot import read_snapshot
+from fives.upstream.sidecar import SOURCE_NAMES, read_snapshot
 
 _COUNTS = ("size", "count", "sureness", "senses", "instances", "tagged")
 _CATEGORIES = ("category", "spelling")
 
 
-def load(settings: Settings, warn: Callable[[str], None]) -> dict[str, pd.DataFrame]:
+def load(project: Project, note: Callable[[str], None]) -> dict[str, pd.DataFrame]:
     with ThreadPoolExecutor(2) as pool:  # unzipping, hashing and tokenising release the GIL
-        loaded = pool.map(lambda name: _table(read_snapshot(settings.sources, name)), SOURCES)
-        tables = dict(zip(SOURCES, loaded, strict=True))
-    tables["labels"] = read_labels(settings.sources / "labels.csv")
-    for name in settings.dictionary.lists:
-        file = read_words(settings.folder / name)
-        if note := file.skipped_note():
-            warn(note)
+        loaded = pool.map(lambda name: _table(read_snapshot(project.sources, name)), SOURCE_NAMES)
+        tables = dict(zip(SOURCE_NAMES, loaded, strict=True))
+    tables["labels"] = read_labels(project.sources / "labels.csv")
+    for name in project.settings.dictionary.lists:
+        file = read_words(project.folder / name)
+        if skipped := file.skipped_note():
+            note(skipped)
         tables[f"list {name}"] = pd.DataFrame(
             {"word": list(filter(is_letters, file.words))}, dtype=object
         )
     return tables
 
 
-def pull(tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
-    forbid("pull", "empty sources", [name for name in SOURCES if tables[name].empty])
-    return with_frequencies(merge(tables))
+def pull(tables: Mapping[str, pd.DataFrame], overridden: Iterable[Word] = ()) -> Words:
+    forbid("pull", "empty sources", [name for name in SOURCE_NAMES if tables[name].empty])
+    labels = tables["labels"]
+    # A slur's plural must be known for one, even if no source has it.
+    plurals = [f"{word}s" for word in labels["word"][labels["label"] == "slur"] if word[-1] != "s"]
+    return checked(with_frequencies(merge(tables, [*overridden, *plurals])), EVIDENCE)
+
+
+def to_bytes(evidence: Words) -> bytes:
+    return evidence.to_csv(lineterminator="\n").encode()
+
+
+def read(path: Path) -> Words:
+    types = {"word": "object"} | {name: column.dtype for name, column in EVIDENCE.items()}
+    try:
+        saved = pd.read_csv(path, dtype=types, na_filter=False, float_precision="round_trip")
+        return table(saved["word"].to_numpy(), {name: saved[name].to_numpy() for name in EVIDENCE})
+    except (OSError, ValueError, KeyError) as error:
+        raise FivesError(f"{path} is missing or damaged. Run `fives stage pull`.") from error
 
 
 def _table(content: bytes) -> pd.DataFrame:

@@ -1,114 +1,69 @@
-"""Stage 3: how familiar each word is, and whether it is a fair target."""
+"""Stage 4: the line, the tiers, and the maker's taste and edits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from operator import attrgetter
 
-import numpy as np
-import pandas as pd
+from msgspec import Struct
 
-from fives.english.features import measure
-from fives.english.model import Model
-from fives.english.rules import DEMOTIONS, first_to_hold
 from fives.errors import InputError
-from fives.lexicon.codes import OFFENSIVE, REASONS, TIERS, status_for
-from fives.lexicon.edits import STANDARD, Override
-from fives.lexicon.settings import Settings
-from fives.stages.checks import forbid
+from fives.lexicon.codes import ACCEPTED
+from fives.lexicon.edits import Edit
+from fives.lexicon.settings import Recipe
+from fives.lexicon.steps import Verdicts
+from fives.lexicon.store import Lexicon, Record
+from fives.spelling import Word
 
-_JUST_UNDER = 0.01
+
+class Tagged(Struct):
+    """Verdicts on the candidates, and the inoffensive words of every shape. All are sorted."""
+
+    verdicts: list[Record]
+    common: list[tuple[Word, float]]
+    uncommon: list[Word]
 
 
 def tag(
-    words: pd.DataFrame, model: Model, overrides: Sequence[Override], settings: Settings
-) -> pd.DataFrame:
-    """A verdict for every candidate, whatever its shape. `by_rules` is the one before overrides."""
-    verdicts = words[["fits", "lemma"]].join(model.score(words, measure(words))["familiarity"])
-    demoted = first_to_hold(DEMOTIONS, words, settings)
-    verdicts = verdicts.join(
-        words[["reason", "rule"]].where(words["reason"] != "", demoted, axis=0)
-    )
-    line = settings.tiers.familiar
-    unfamiliar = (verdicts["reason"] == "") & (verdicts["familiarity"] < line)
-    verdicts["by_rules"] = verdicts["reason"].mask(unfamiliar, "unfamiliar")
+    candidates: list[Record], lexicon: Lexicon, recipe: Recipe, edits: Mapping[Word, Edit]
+) -> Tagged:
+    shape, dialect, steps = recipe.shape, recipe.targets.dialect, Verdicts(recipe, edits)
+    new = [lexicon.record(word, dialect) for word in edits if word not in lexicon]
+    if fitting := [record for record in new if not shape.fault(record.word)]:
+        candidates = sorted([*candidates, *fitting], key=attrgetter("word"))
+    if count := recipe.targets.count:
+        chosen = _most_familiar(candidates, steps, count)
+        verdicts = [Record(r.word, r.lemma, steps.decide(r, r.word in chosen)) for r in candidates]
+    else:
+        verdicts = [Record(r.word, r.lemma, steps.decide(r)) for r in candidates]
 
-    # The standard overrides say what a word is, so a user's taste still applies after them.
-    _apply(verdicts, [o for o in overrides if o.origin == STANDARD], line, binding=False)
-    # An -s form is known no better than its lemma: doubt about VICAR reaches VICARS.
-    doubted = [o.word for o in overrides if o.origin == STANDARD and o.reason == "unfamiliar"]
-    forms = (words["inflection"] == "plural") & words["lemma"].isin(doubted)
-    _hold_under(verdicts, verdicts.index[forms & (verdicts["rule"] != "override")], line)
-    if not settings.targets.plurals:
-        _demote(verdicts, words["inflection"] == "plural", "plural", "no-plurals")
-    bound = _apply(verdicts, [o for o in overrides if o.origin != STANDARD], line, binding=True)
-    _demote(verdicts, _below_the_line(verdicts, bound, settings), "unfamiliar", "below-the-line")
+    def of_other_shapes() -> Iterator[Record]:
+        yield from (record for record in new if shape.fault(record.word))
+        for record in lexicon.records(dialect):
+            may_be_accepted = record.judgement.reason in ACCEPTED or record.word in edits
+            if may_be_accepted and record.word not in decided:
+                yield record
 
-    verdicts["rule"] = verdicts["rule"].replace("", "fair")
-    verdicts["status"] = verdicts["reason"].map({r: status_for(r) for r in ["", *REASONS]})
-    edges = [settings.tiers.everyday, line, settings.tiers.uncommon, 0]
-    verdicts["tier"] = np.select([verdicts["familiarity"] >= edge for edge in edges], TIERS, "")
-    verdicts["tags"] = _tags(words, verdicts)
-
-    forbid("tag", "no familiarity", verdicts.index[~verdicts["familiarity"].between(0, 1)])
-    forbid("tag", "no status", verdicts.index[verdicts["status"].isna()])
-    return verdicts
+    decided = {record.word for record in verdicts}
+    common, uncommon = [], []
+    for word, verdict in chain(
+        ((record.word, record.judgement) for record in verdicts),
+        ((record.word, steps.decide(record)) for record in of_other_shapes()),
+    ):
+        if not verdict.reason:
+            common.append((word, verdict.familiarity))
+        elif verdict.reason in ACCEPTED and "offensive" not in verdict.tags:
+            uncommon.append(word)
+    return Tagged(verdicts, sorted(common), sorted(uncommon))
 
 
-def _apply(
-    verdicts: pd.DataFrame, overrides: Sequence[Override], line: float, *, binding: bool
-) -> "pd.Series[bool]":
-    """Apply `overrides` in place, and say which words they decided."""
-    latest = {override.word: override for override in overrides}
-    table = pd.DataFrame(list(latest.values()), columns=Override._fields, dtype=object)
-    table = table.set_index("word")
-    table = table[table.index.isin(verdicts.index)]
-    before = verdicts.loc[table.index, "reason"]
-    # Nothing lets a slur in, and adding a word does not make it less offensive.
-    refused = (before == "slur") | (before == "sensitive") & (table["origin"] == "added")
-    table = table[~refused | (table["origin"] == "blocked") & (before != "slur")]
-
-    known, unknown = (table.index[table["reason"] == reason] for reason in ("", "unfamiliar"))
-    verdicts.loc[known, "familiarity"] = verdicts.loc[known, "familiarity"].clip(lower=line)
-    _hold_under(verdicts, unknown, line)
-    reasons = table["reason"] if binding else table["reason"].replace("unfamiliar", "")
-    verdicts.loc[table.index, "reason"] = reasons
-    verdicts.loc[table.index, "rule"] = table["origin"].replace([STANDARD, "user"], "override")
-    return pd.Series(verdicts.index.isin(table.index), verdicts.index)
-
-
-def _hold_under(verdicts: pd.DataFrame, words: "pd.Index[str]", line: float) -> None:
-    under = max(round(line - _JUST_UNDER, 4), 0)
-    verdicts.loc[words, "familiarity"] = verdicts.loc[words, "familiarity"].clip(upper=under)
-
-
-def _demote(verdicts: pd.DataFrame, where: "pd.Series[bool]", reason: str, rule: str) -> None:
-    demoted = where & (verdicts["reason"] == "")
-    verdicts.loc[demoted, "reason"] = reason
-    as_overridden = (verdicts["rule"] == "override") & (verdicts["by_rules"] != reason)
-    verdicts.loc[demoted & ~(as_overridden & (reason == "unfamiliar")), "rule"] = rule
-
-
-def _below_the_line(
-    verdicts: pd.DataFrame, bound: "pd.Series[bool]", settings: Settings
-) -> "pd.Series[bool]":
-    below = (verdicts["familiarity"] < settings.targets.threshold) & ~bound
-    if (count := settings.targets.count) is None:
-        return below
-    eligible: pd.Series[bool] = verdicts["fits"] & (verdicts["reason"] == "")
-    if not (least := (eligible & bound).sum()) <= count <= (most := eligible.sum()):
+def _most_familiar(candidates: list[Record], steps: Verdicts, count: int) -> set[Word]:
+    """The words that the maker has made targets, and then the best of the rest."""
+    eligible = [record for record in candidates if not steps.decide(record, True).reason]
+    bound = {record.word for record in eligible if not steps.decide(record, False).reason}
+    if not len(bound) <= count <= len(eligible):
         raise InputError(
-            f"These settings cannot give {count:,} targets. Ask for {max(least, 1):,} to {most:,}."
+            f"These settings cannot give {count:,} targets. "
+            f"Ask for {max(len(bound), 1):,} to {len(eligible):,}."
         )
-    ranked = verdicts["familiarity"].mask(bound, 2)[eligible]
-    chosen = ranked.sort_values(ascending=False, kind="stable").index[:count]
-    return below & ~eligible | eligible & ~verdicts.index.isin(chosen)
-
-
-def _tags(words: pd.DataFrame, verdicts: pd.DataFrame) -> list[str]:
-    flags = {
-        "also-name": (words["name_size"] <= 50) & (verdicts["reason"] != "proper-name"),
-        "accented": words["accented"],
-        "offensive": words["sensitive"] & (verdicts["reason"] != "")
-        | verdicts["reason"].isin(OFFENSIVE),
-    }
-    columns = [np.where(flag, name, "").tolist() for name, flag in flags.items()]
-    rows = zip(words["inflection"].tolist(), *columns, strict=True)
-    return [" ".join(filter(None, row)) for row in rows]
+    eligible.sort(key=lambda record: (record.word not in bound, -record.judgement.familiarity))
+    return {record.word for record in eligible[:count]}

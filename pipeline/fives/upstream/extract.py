@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fives.errors import FivesError
-from fives.lexicon.shape import LENGTHS
 
 Row = tuple[str | int, ...]
 Table = list[Row]
 
+_LONGEST_UNVETTED = 10
 _SCOWL_LIST = re.compile(r"([a-z_0-9]+)-([a-z-]+)\.(\d\d)")
 
 
@@ -37,7 +37,7 @@ def scowl(folder: Path) -> Table:
             # Possessives say nothing that their nouns do not.
             words = [word for word in words if not word.endswith("'s")]
             if size == "95":  # never enough to accept a word, so kept only to explain a refusal
-                words = [word for word in words if len(word) <= LENGTHS[-1]]
+                words = [word for word in words if len(word) <= _LONGEST_UNVETTED]
             rows += [(word, category, spelling, int(size)) for word in words]
     return table("word category spelling size", rows)
 

@@ -1,45 +1,14 @@
-"""A snapshot is a gzipped table of facts; its sidecar says what it is and pins its content."""
+"""Remaking a snapshot from upstream."""
 
 import gzip
-import json
 import tempfile
-import zlib
 from pathlib import Path
-from typing import Any
 
 from fives.errors import FivesError, sample
 from fives.files import json_bytes, lines_bytes, sha256, write_file
 from fives.upstream.catalog import Source
 from fives.upstream.fetch import Patience, obtain
-
-FORMAT = 1
-
-
-def read_sidecar(folder: Path, name: str) -> dict[str, Any]:
-    path = folder / f"{name}.json"
-    try:
-        sidecar = dict(json.loads(path.read_bytes()))
-        newer = sidecar["format"] > FORMAT
-        for key in ("sha256", "title", "version", "maker", "licence", "citation"):
-            sidecar[key] = str(sidecar[key])
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise _damaged(path, name, "is missing or damaged") from error
-    if newer:
-        raise FivesError(f"{path} is in a newer format than this Fives reads. Upgrade Fives.")
-    return sidecar
-
-
-def read_snapshot(folder: Path, name: str) -> bytes:
-    """The snapshot's content, once it has matched its sidecar."""
-    expected = read_sidecar(folder, name)["sha256"]
-    path = folder / f"{name}.tsv.gz"
-    try:
-        content = gzip.decompress(path.read_bytes())
-    except (OSError, EOFError, zlib.error) as error:
-        raise _damaged(path, name, "is missing or damaged") from error
-    if sha256(content) != expected:
-        raise _damaged(path, name, f"does not match the checksum in {name}.json")
-    return content
+from fives.upstream.sidecar import FORMAT, read_sidecar, read_snapshot
 
 
 def adopt(bundled: Path, folder: Path) -> bool:
@@ -118,7 +87,3 @@ def _difference(old: bytes, new: bytes) -> str:
         return f"{len(rows):,} rows {verb}" + (f" ({words})" if rows else "")
 
     return f"{describe(after - before, 'added')}, {describe(before - after, 'removed')}"
-
-
-def _damaged(path: Path, name: str, fault: str) -> FivesError:
-    return FivesError(f"{path} {fault}. Restore it, or remake it with `fives pull {name}`.")

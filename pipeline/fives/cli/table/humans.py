@@ -11,7 +11,7 @@ from fives.games.coach import HINTS, hint
 from fives.games.players import Answer
 from fives.games.state import Board, Game
 from fives.lexicon.codes import REASONS
-from fives.lexicon.release import Lists
+from fives.lexicon.release import Release, shape_of, why_not
 from fives.rulesets.replies import Turn
 from fives.solver.advisor import Advisor
 from fives.spelling import ALPHABET, Word, fold
@@ -37,7 +37,7 @@ def _gives_up(line: str) -> bool:
     return line.lower().replace(" ", "").replace("-", "") == "/giveup"
 
 
-def ask_secret(lists: Lists, name: str) -> Word:
+def ask_secret(lists: Release, name: str) -> Word:
     while True:
         entry = lists.lookup(
             demand(f"{name}, type your secret word (it will not show): ", hidden=True)
@@ -53,7 +53,7 @@ def ask_secret(lists: Lists, name: str) -> Word:
 class HumanGuesser:
     game: Game
     seat: int
-    lists: Lists
+    lists: Release
     advisor: Advisor
     save: Callable[[], None]
 
@@ -89,7 +89,7 @@ class HumanGuesser:
             return None
         if guess in _BARE_COMMANDS:
             return f"Commands start with a slash: /{guess}."
-        return f"{guess[:40].upper()} {self.lists.why_not(entry)}."
+        return f"{guess[:40].upper()} {why_not(shape_of(self.lists), entry)}."
 
     def _mark(self, line: str) -> None:
         text = fold(line)

@@ -10,7 +10,7 @@ from fives.cli.output import show, wrapped
 from fives.cli.prompts import Leaving, agree, demand
 from fives.errors import InputError
 from fives.games.plates import Round, generate_plate
-from fives.lexicon.release import Lists
+from fives.lexicon.release import Release
 from fives.rulesets.plates import plate_letters
 from fives.solver.plates import shortest_common
 from fives.spelling import Word, fold
@@ -22,7 +22,7 @@ _STOP = ("/done", "/giveup", "/pass")
 
 @dataclass
 class PlateGame:
-    lists: Lists
+    lists: Release
     players: list[str]
     civil: bool
     scoring: bool

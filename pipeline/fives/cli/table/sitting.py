@@ -12,7 +12,7 @@ from fives.games.players import Adversary, Computer, Guesser, HonestKeeper, Keep
 from fives.games.state import Board, Game
 from fives.games.storage import Store
 from fives.lexicon.codes import two_places
-from fives.lexicon.release import Lists
+from fives.lexicon.release import Release, by_familiarity, offensive_in
 from fives.rulesets.replies import COUNT
 from fives.solver.advisor import Advisor
 from fives.solver.vocabulary import Vocabulary
@@ -23,7 +23,7 @@ from fives.wording import counted
 _NOTABLE_LUCK = 0.5  # bits
 
 
-def sit(game: Game, lists: Lists, store: Store, *, resumed: bool) -> None:
+def sit(game: Game, lists: Release, store: Store, *, resumed: bool) -> None:
     shared = Advisor.of(lists, game.rules, Vocabulary.of(lists))
     advisors = [_knowing(shared, board.target) for board in game.boards]
     started = resumed
@@ -124,12 +124,12 @@ def _outcome(game: Game) -> str:
     return f"{name} won{f' in {guesses}' * found}."
 
 
-def _about(lists: Lists, word: Word) -> list[Line]:
+def _about(lists: Release, word: Word) -> list[Line]:
     entry = lists.lookup(word)
     known = f": familiarity {two_places(entry.familiarity)}, {entry.tier}" if entry.tier else ""
     lines: list[Line] = [["The word was ", (word.upper(), "bold green"), f"{known}."]]
-    others = [w for w in lists.anagrams(word) if w != word and w not in lists.offensive]
-    lines += wrapped(f"Anagrams: {', '.join(lists.by_familiarity(others)).upper() or 'none'}", 2)
+    others = [w for w in lists.anagrams(word) if w != word and w not in offensive_in(lists)]
+    lines += wrapped(f"Anagrams: {', '.join(by_familiarity(lists, others)).upper() or 'none'}", 2)
     for form in dict.fromkeys([word, entry.lemma or word]):
         if gloss := meaning(form):
             return lines + wrapped(f"{form}: {gloss} (WordNet)", 2)

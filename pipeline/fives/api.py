@@ -1,0 +1,168 @@
+"""The public functions. They print nothing, raise only `FivesError`, and may run in any thread.
+
+Each checks its arguments and calls the one function that its command calls too. Heavy modules
+are imported where they are needed, so that `import fives` stays quick.
+"""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Unpack
+
+from fives.errors import FivesError, InputError
+from fives.lexicon import locate
+from fives.lexicon.cut import Cut
+from fives.lexicon.release import Entry, Release
+from fives.lexicon.settings import ListOptions, changes_for
+from fives.spelling import fold
+
+Location = str | os.PathLike[str]
+Files = Location | Sequence[Location] | None
+
+
+class AuditOptions(ListOptions, total=False):
+    role: str
+    lists: Release | Location | None
+
+
+class BuildOptions(ListOptions, total=False):
+    targets: int | None
+    add: Files
+    block: Files
+    overrides: Files
+    column: str | None
+    params: Location | None
+    replace: bool
+    notes: Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Audit:
+    words: list[Entry]  # each word once, in the list's order
+    faults: dict[str, list[str]]  # by reason, worst first; `duplicate` is one too
+
+
+@dataclass(frozen=True)
+class Advice:
+    candidates: list[str]  # most familiar first; none if the replies contradict each other
+    best: str | None
+
+
+def load(lists: Location | None = None) -> Release:
+    """The release in a folder or of a version; else `FIVES_LISTS`; else the newest bundled."""
+    with _as_fives_errors():
+        return locate.load(None if lists is None else _location(lists))
+
+
+def judge(word: str, dialect: str = "us") -> Entry:
+    """The standard verdict on any text, whatever its length and repeats."""
+    return _standard(_text(dialect, "dialect")).shape_aside(fold(_text(word, "word")))
+
+
+def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
+    """Judge a list, as `fives audit` does. `role` is "targets" or "guesses"."""
+    from fives.lexicon.audit import audit as examine
+
+    given: dict[str, Any] = dict(options)
+    role = given.pop("role", "targets")
+    if role not in ("targets", "guesses"):
+        raise InputError(f'The role is {role!r}. It must be "targets" or "guesses".')
+    cut = Cut(_release(given.pop("lists", None)), changes_for(given))
+    counts = Counter(fold(_text(word, "word")) for word in _several(words, "words"))
+    findings = examine(counts, cut, as_targets=role == "targets")
+    return Audit(list(map(cut.entry, counts)), findings.faults)
+
+
+def build(out: Location | None = None, **options: Unpack[BuildOptions]) -> Release:
+    """Build lists, as `fives build` does: in memory, unless `out` names a folder for them.
+
+    `notes` is called with each thing that the command would remark on.
+    """
+    from fives.stages import order, runner
+
+    given: dict[str, Any] = dict(options)
+    notes = given.pop("notes", None) or _ignore
+    for name in ("add", "block", "overrides"):
+        files = given.get(name) or ()
+        single = isinstance(files, str | os.PathLike)
+        given[name] = [Path(_location(f)) for f in ([files] if single else _several(files, name))]
+    if given.get("params") is not None:
+        given["params"] = Path(_location(given["params"]))
+    with _as_fives_errors():
+        folder = None if out is None else Path(_location(out))
+        return runner.build(order.of(folder, keep=out is not None, **given), notes, _ignore).release
+
+
+def solve(
+    turns: Iterable[tuple[str, str | int]],
+    rules: str = "count",
+    lists: Release | Location | None = None,
+) -> Advice:
+    """The words left and the best guess, after turns such as `[("banjo", "3")]`."""
+    from fives.rulesets.replies import named
+    from fives.solver.advisor import Advisor
+    from fives.solver.position import assess, read_turn
+    from fives.solver.vocabulary import Vocabulary
+
+    release = _release(lists)
+    advisor = Advisor.of(release, named(rules), Vocabulary.of(release))
+    played = []
+    for turn in _several(turns, "turns"):
+        if not isinstance(turn, tuple | list) or len(turn) != 2:
+            raise InputError(f'{turn!r} is not a turn. Give a guess and its reply: ("banjo", "3").')
+        played.append(read_turn(_text(turn[0], "guess"), str(turn[1]), advisor, release))
+    position = assess(advisor, played)
+    return Advice(position.candidates, position.best)
+
+
+def reply(guess: str, target: str, rules: str = "count") -> str:
+    """The reply to a guess, as it is written. Neither word has to be in any list."""
+    from fives.rulesets.replies import named, written_reply
+
+    return written_reply(named(rules), fold(_text(guess, "guess")), fold(_text(target, "target")))
+
+
+@cache
+def _standard(dialect: str) -> Cut:
+    return Cut(locate.newest(), changes_for({"dialect": dialect}))
+
+
+def _release(lists: Release | Location | None) -> Release:
+    if lists is None and not os.environ.get("FIVES_LISTS"):
+        return locate.newest()  # read once, however many calls a server makes
+    return lists if isinstance(lists, Release) else load(lists)
+
+
+def _text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"The {what} is {type(value).__name__}, not text. Give a string.")
+    return value
+
+
+def _location(value: object) -> str:
+    path = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(path, str) or "\0" in path:
+        raise InputError(f"{value!r} is not a path. Give a string or a Path.")
+    return path
+
+
+def _several(values: Any, what: str) -> Iterable[Any]:
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise InputError(f"`{what}` is one {type(values).__name__}. Give a list of them.")
+    return values
+
+
+def _ignore(_: str) -> None:
+    pass
+
+
+@contextmanager
+def _as_fives_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FivesError(f"{error.filename or 'The system'}: {error.strerror}.") from error

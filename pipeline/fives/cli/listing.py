@@ -1,0 +1,69 @@
+"""`list`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Argument, Option
+
+from fives.cli import options
+from fives.cli.choosing import open_cut
+from fives.cli.entries import entries_csv, record
+from fives.cli.options import Commands, Json, ListsOption, Role, split_choices
+from fives.cli.output import show_json, show_text, warn
+from fives.lexicon.query import Query, select
+
+
+class Format(StrEnum):
+    txt = "txt"
+    csv = "csv"
+    json = "json"
+
+
+def list_words(
+    which: Annotated[Role, Argument(case_sensitive=False)],
+    format: Annotated[Format, Option(case_sensitive=False, help="Words, or a table.")] = Format.txt,
+    length: options.Length = None,
+    any_length: options.AnyLength = False,
+    allow_repeats: options.AllowRepeats = False,
+    dialect: options.DialectOption = None,
+    no_plurals: options.NoPlurals = False,
+    threshold: options.Threshold = None,
+    tier: Annotated[list[str] | None, Option(help="Keep these tiers.")] = None,
+    tag: Annotated[list[str] | None, Option(help="Keep words with all of these tags.")] = None,
+    no_tag: Annotated[list[str] | None, Option(help="Drop words with any of these tags.")] = None,
+    pattern: Annotated[str, Option(help="Letters, . for any one and * for any run.")] = "*",
+    has: Annotated[str, Option(metavar="LETTERS", help="Letters that must be present.")] = "",
+    lacks: Annotated[str, Option(metavar="LETTERS", help="Letters that must be absent.")] = "",
+    only: Annotated[
+        str | None, Option(metavar="LETTERS", help="Only these, each any number of times.")
+    ] = None,
+    rack: Annotated[
+        str | None, Option("--from", metavar="LETTERS", help="Only these, as tiles on a rack.")
+    ] = None,
+    lists: ListsOption = None,
+    json: Json = False,
+) -> None:
+    """Filter and export the targets or the guesses, of any shape."""
+    cut = open_cut(lists, options.list_options(locals()) | {"no_tag": None})
+    tiers, tags, without = map(split_choices, (tier, tag, no_tag))
+    query = Query(which is Role.targets, tiers, tags, without, pattern, has, lacks, only, rack)
+    entries = select(cut, query)
+    if json or format is Format.json:
+        show_json(list(map(record, entries)))
+    elif format is Format.csv:
+        show_text(entries_csv(entries).decode())
+    else:
+        show_text("".join(f"{entry.word}\n" for entry in entries))
+    if not entries and not (length or any_length):
+        warn(f"No word of {cut.shape.in_words} letters fits. For others, give --any-length.")
+
+
+COMMANDS: Commands = {
+    "list": (
+        list_words,
+        "list targets --tier everyday --no-tag plural",
+        "list guesses --pattern 'cr..h' --lacks a --format csv",
+        "list guesses --length 4-15 --allow-repeats --only aclptiy --has a",
+        "list targets --any-length --from spine",
+    ),
+}

@@ -1,0 +1,133 @@
+"""Verdicts on any word, under a release's settings or changed ones, with no build."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from msgspec.structs import replace
+
+from fives.lexicon.codes import ACCEPTED
+from fives.lexicon.edits import STANDARD, Edit
+from fives.lexicon.locate import lexicon_for
+from fives.lexicon.release import (
+    Entry,
+    Release,
+    edits_in,
+    entry_for,
+    manifest_of,
+    one_group_in,
+    record_in,
+    shape_of,
+)
+from fives.lexicon.settings import changed
+from fives.lexicon.steps import BY_TASTE, Verdicts
+from fives.lexicon.store import Judgement, Lexicon, Record
+from fives.spelling import Word, anagram_key, is_letters
+
+
+class Cut:
+    """A release never changes, so it speaks for the words of its own shape and dialect. The
+    lexicon speaks for the rest, under the same settings and edits.
+    """
+
+    def __init__(self, release: Release, changes: Mapping[str, Any] | None = None) -> None:
+        self.release = release
+        self._built = manifest_of(release).fives.settings
+        recipe = changed(self._built, changes or {}, "The options")
+        unwanted = tuple(sorted({*self._built.targets.no_tag, *recipe.targets.no_tag}))
+        self.recipe = replace(recipe, targets=replace(recipe.targets, no_tag=unwanted))
+        self.shape, self._dialect = recipe.shape, recipe.targets.dialect
+        self._same_dialect = self._dialect == self._built.targets.dialect
+        self._same_taste = self.recipe.targets == self._built.targets
+        self._new_line = "targets.threshold" in (changes or {})
+
+    def entry(self, word: Word) -> Entry:
+        """For folded text."""
+        if fault := self.shape.fault(word):
+            return Entry(word=word, status="rejected", reason=fault)
+        return entry_for(*self.verdict(word))
+
+    def shape_aside(self, word: Word) -> Entry:
+        if not is_letters(word):
+            return Entry(word=word, status="rejected", reason="not-letters")
+        return entry_for(*self.verdict(word))
+
+    def verdict(self, word: Word) -> tuple[Record, Judgement]:
+        """For a run of letters, shape aside."""
+        if not self._is_published(word):
+            record = self._lexicon.record(word, self._dialect)
+            return record, self._verdicts.decide(record)
+        record = record_in(self.release, word)
+        given = record.judgement
+        if self._same_taste and not self._new_line:
+            return record, given
+        if given.reason in BY_TASTE:
+            record = replace(record, judgement=replace(given, reason="", rule="fair"))
+        # Without a new line, the release's own stands, which may have been drawn by rank.
+        by_rank = self._built.targets.count and not self._new_line
+        return record, self._verdicts.decide(record, not given.reason if by_rank else None)
+
+    def accepted(
+        self,
+        spelled: Callable[[Word], object] = bool,
+        *,
+        lengths: Collection[int] | None = None,
+        targets_only: bool = False,
+    ) -> Iterator[tuple[Record, Judgement]]:
+        """The accepted words of the shape, in no set order. The arguments narrow them."""
+        wanted = self.shape.lengths
+        narrowed = wanted if lengths is None else {n for n in lengths if n in wanted}
+        reasons = {""} if targets_only else ACCEPTED
+        apart = set(self._edits)  # words for which the lexicon does not have the last word
+        if self._same_dialect:
+            apart.update(
+                self.release.targets
+                if targets_only and not self._new_line
+                else self.release.guesses
+            )
+        for word in apart:
+            if len(word) in narrowed and spelled(word) and not self.shape.fault(word):
+                record, verdict = self.verdict(word)
+                if verdict.reason in reasons:
+                    yield record, verdict
+        if self._same_dialect and self.shape == shape_of(self.release):
+            return
+        least = self.recipe.targets.threshold if targets_only else 0
+        for record in self._lexicon.records(self._dialect, narrowed):
+            word, judged = record.word, record.judgement
+            if judged.reason not in reasons or judged.familiarity < least or not spelled(word):
+                continue
+            if word not in apart and not self.shape.fault(word) and not self._is_published(word):
+                verdict = self._verdicts.decide(record)
+                if verdict.reason in reasons:
+                    yield record, verdict
+
+    def anagrams(self, letters: str) -> list[Entry]:
+        """The accepted words of these letters, shape aside, sorted."""
+        if not is_letters(letters):
+            return []
+        if self._is_published(letters):
+            words = set(one_group_in(self.release, letters))
+        else:
+            edited = (word for word in self._edits if len(word) == len(letters))
+            words = {word for word in edited if anagram_key(word) == anagram_key(letters)}
+            words.update(self._lexicon.anagrams(letters))
+        entries = map(self.shape_aside, sorted(words))
+        return [entry for entry in entries if entry.status != "rejected"]
+
+    def _is_published(self, word: Word) -> bool:
+        return self._same_dialect and not shape_of(self.release).fault(word)
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        return lexicon_for(self.release)
+
+    @cached_property
+    def _edits(self) -> dict[Word, Edit]:
+        if not any(self._built.edits.values()):
+            return {}
+        return {edit.word: edit for edit in edits_in(self.release) if edit.origin != STANDARD}
+
+    @cached_property
+    def _verdicts(self) -> Verdicts:
+        return Verdicts(self.recipe, self._edits)

@@ -1,0 +1,70 @@
+"""Reading `params.yaml`."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from fives import paths
+from fives.errors import InputError
+from fives.files import sha256
+from fives.formats.text import read_text
+from fives.lexicon.settings import PARAMS, Project, Settings, changed, checked, setting_types
+
+
+def load_project(params: Path | None = None, changes: Mapping[str, Any] | None = None) -> Project:
+    """The standard settings, then the file's, then `changes` (keyed as `shape.length`)."""
+    settings = _standard()
+    if params:
+        settings = changed(settings, _read(params), str(params))
+    tiers = settings.tiers
+    if not tiers.everyday >= tiers.familiar >= tiers.uncommon:
+        raise InputError(f"{params}: tiers must fall from everyday to familiar to uncommon.")
+    return Project(changed(settings, changes or {}, "The options"), params)
+
+
+def local_params() -> Path | None:
+    """The settings that a command takes when it is given none."""
+    return Path(PARAMS) if Path(PARAMS).exists() else None
+
+
+def values_checksum(params: Path) -> str:
+    """The same for a file whose comments or layout have changed."""
+    values = {key: checked(key, given, str(params)) for key, given in _read(params).items()}
+    return sha256(msgspec.json.encode(values, order="sorted"))
+
+
+@cache
+def _standard() -> Settings:
+    values = _read(paths.PARAMS)
+    if missing := [key for key in setting_types() if key not in values]:
+        raise InputError(f"{paths.PARAMS} lacks {missing[0]}. Restore that line.")
+    nested: dict[str, Any] = {}
+    for key, given in values.items():
+        section, _, name = key.rpartition(".")
+        place = nested.setdefault(section, {}) if section else nested
+        place[name] = checked(key, given, str(paths.PARAMS))
+    return msgspec.convert(nested, Settings)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        nested = yaml.safe_load(read_text(path))
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f", line {mark.line + 1}" if mark else ""
+        fault = getattr(error, "problem", None) or error
+        raise InputError(f"{path}{place} is not valid YAML: {fault}. Correct it.") from error
+    if not isinstance(nested, dict):
+        raise InputError(f"{path} holds no settings. `fives init` writes a file to start from.")
+    sections = {key.partition(".")[0] for key in setting_types() if "." in key}
+    flat: dict[str, Any] = {}
+    for key, value in nested.items():
+        if isinstance(value, dict):
+            flat |= {f"{key}.{name}": item for name, item in value.items()}
+        elif value or key not in sections:
+            flat[str(key)] = value
+    return flat

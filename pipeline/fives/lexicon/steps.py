@@ -1,0 +1,112 @@
+"""The steps, in order, that turn the lexicon's judgement of a word into a verdict.
+
+Builds, `word`, `list`, `audit` and the API all come through here, so they cannot disagree. A
+step sees one word's judgement and returns a new one, so no word can affect another.
+"""
+
+import math
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fives.lexicon.codes import OFFENSIVE, TIERS
+from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit
+from fives.lexicon.settings import Recipe, Tiers
+from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, Judgement, Record
+from fives.spelling import Word
+
+# What `--explain` says of a verdict that a step gave.
+STATEMENTS = {
+    "fair": "No rule holds against it, and its familiarity reaches the line for targets.",
+    "below-the-line": "Its familiarity is below the line for targets.",
+    "no-plurals": "These lists are built without -s forms as targets.",
+    "no-tag": "These lists keep words with one of its tags out of the targets.",
+    "override": "An override decides it.",
+    ADDED: "It is in a file of words to add.",
+    BLOCKED: "It is in a file of words to block.",
+}
+BY_TASTE = ("unfamiliar", "plural", "excluded")  # the reasons that these steps give
+_UNWANTED_AS = {"plural": ("plural", "no-plurals")}
+_UNWANTED_OTHERWISE = ("excluded", "no-tag")
+
+
+class Terms(Struct, frozen=True):
+    """What the maker of the lists asks of one word."""
+
+    unwanted: tuple[str, ...]
+    line: float
+    tiers: Tiers
+    edit: Edit | None = None
+
+
+def keep_out_unwanted_kinds(word: Judgement, terms: Terms) -> Judgement:
+    for tag in () if word.reason else terms.unwanted:
+        if tag in word.tags:
+            reason, rule = _UNWANTED_AS.get(tag, _UNWANTED_OTHERWISE)
+            return replace(word, reason=reason, rule=rule)
+    return word
+
+
+def draw_the_line(word: Judgement, terms: Terms) -> Judgement:
+    if word.reason or word.familiarity >= terms.line:
+        return word
+    doubted = word.rule == "override" and word.familiarity < KNOWN_FROM
+    return replace(word, reason="unfamiliar", rule="override" if doubted else "below-the-line")
+
+
+def obey_the_edit(word: Judgement, terms: Terms) -> Judgement:
+    edit = terms.edit
+    # Nothing lets a slur in, and adding a word does not make it less offensive.
+    if not edit or word.reason == "slur" or (edit.origin == ADDED and "offensive" in word.tags):
+        return word
+    familiarity, tags = word.familiarity, word.tags
+    if edit.verdict == "target":
+        familiarity = max(familiarity, terms.tiers.familiar)
+        tags = tuple(tag for tag in tags if tag != "offensive")
+    elif edit.reason == "unfamiliar":
+        familiarity = min(familiarity, max(round(terms.tiers.familiar - JUST_UNDER, 4), 0))
+    elif edit.reason in OFFENSIVE and "offensive" not in tags:
+        tags = (*tags, "offensive")
+    rule = "override" if edit.origin == USER else edit.origin
+    return Judgement(edit.reason, rule, familiarity, tags)
+
+
+def set_the_tier(word: Judgement, terms: Terms) -> Judgement:
+    tiers, familiarity = terms.tiers, word.familiarity
+    missed = (
+        (familiarity < tiers.everyday)
+        + (familiarity < tiers.familiar)
+        + (familiarity < tiers.uncommon)
+    )
+    return replace(word, tier=TIERS[missed])
+
+
+STEPS = (keep_out_unwanted_kinds, draw_the_line, obey_the_edit, set_the_tier)
+
+
+class Verdicts:
+    """The steps, for one maker's settings and edits."""
+
+    def __init__(self, recipe: Recipe, edits: Mapping[Word, Edit]) -> None:
+        targets = recipe.targets
+        unwanted = targets.no_tag if targets.plurals else ("plural", *targets.no_tag)
+        self._terms = Terms(unwanted, targets.threshold, recipe.tiers)
+        self._edits = edits
+        self._usual: dict[Judgement, Judgement] = {}
+
+    def decide(self, record: Record, reaches_the_line: bool | None = None) -> Judgement:
+        """With a wanted number of targets, rank and not familiarity says who reaches the line."""
+        edit = self._edits.get(record.word)
+        if edit is None and reaches_the_line is None:
+            if (verdict := self._usual.get(record.judgement)) is None:
+                verdict = self._usual[record.judgement] = _run(record.judgement, self._terms)
+            return verdict
+        line = {None: self._terms.line, True: 0, False: math.inf}[reaches_the_line]
+        return _run(record.judgement, replace(self._terms, line=line, edit=edit))
+
+
+def _run(word: Judgement, terms: Terms) -> Judgement:
+    for step in STEPS:
+        word = step(word, terms)
+    return word

@@ -1,0 +1,160 @@
+"""The lexicon: for every spelling, what is true of it whatever the game.
+
+It is a sorted table for each length. A look-up reads and checks one table, and finds its row by
+bisection; only the rows that are asked for are parsed.
+"""
+
+from collections.abc import Container, Iterator
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from fives import paths
+from fives.errors import InputError, sample
+from fives.files import holds, replace_folder, sha256, write_folder
+from fives.lexicon import screen
+from fives.lexicon.codes import DIALECTS, REASONS, Tier
+from fives.lexicon.edits import Edit
+from fives.lexicon.manifest import RecordedDictionary
+from fives.lexicon.package import Contents, Package
+from fives.lexicon.sorted_table import SortedTable
+from fives.spelling import Word
+
+FORMAT = 1
+MANIFEST = "lexicon.json"
+# A blank lemma is the word, a blank rule has its reason's name, and blank gb cells mean "as us".
+COLUMNS = (
+    *("word", "lemma", "tags"),
+    *("reason", "rule", "familiarity"),
+    *("gb_reason", "gb_rule", "gb_familiarity"),
+)
+LAST_TABLE = 16  # letters; it holds the few longer words too
+# A familiarity from which a word counts as known, when an override says that it is or is not.
+KNOWN_FROM = 0.6
+JUST_UNDER = 0.01
+
+_ADVICE = "The lexicon is damaged: install Fives again, or in a clone run `make lists`."
+
+
+class Judgement(Struct, frozen=True, cache_hash=True, gc=False):
+    """Many words share one. The lexicon gives no `tier`, and never the reason `unfamiliar`."""
+
+    reason: str
+    rule: str
+    familiarity: float
+    tags: tuple[str, ...]
+    tier: Tier | None = None
+
+
+class Record(Struct, frozen=True, gc=False):
+    word: Word
+    lemma: Word
+    judgement: Judgement
+
+
+class Inputs(Struct, frozen=True):
+    """Everything but the rules that a lexicon was judged from."""
+
+    sources: list[dict[str, str]]
+    own: dict[str, str]
+    dictionary: RecordedDictionary
+
+
+class About(Struct, frozen=True):
+    format: int
+    spellings: int
+    inputs: Inputs
+    files: dict[str, str]
+
+
+class _Format(Struct):
+    format: int
+
+
+def table_name(length: int) -> str:
+    return f"{min(length, LAST_TABLE):02}.csv"
+
+
+class Lexicon:
+    def __init__(self, place: Path | Contents) -> None:
+        self.package = Package(place, MANIFEST, _ADVICE)
+        self.package.check_format(self.package.read_manifest(_Format).format, FORMAT)
+        self.about = self.package.read_manifest(About)
+        self.package.checksums = self.about.files
+        self._tables: dict[int, SortedTable] = {}
+        self._judgements: dict[str, dict[str, Judgement]] = {dialect: {} for dialect in DIALECTS}
+
+    @property
+    def checksum(self) -> str:
+        return sha256(self.package.unchecked(MANIFEST))
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._row(word) is not None
+
+    def record(self, word: Word, dialect: str) -> Record:
+        """For any run of letters, whether or not a source has it."""
+        if row := self._row(word):
+            return self._parse(row, dialect)
+        reason, tags = screen.judge_unknown(word)
+        return Record(word, word, Judgement(reason, reason, 0.0, tags))
+
+    def records(self, dialect: str, lengths: Container[int] | None = None) -> Iterator[Record]:
+        """Table by table: shorter words first, then in order."""
+        for length in range(1, LAST_TABLE + 1):
+            if lengths is None or length in lengths or length == LAST_TABLE:
+                rows = self._table(length).rows
+                if lengths is not None and length == LAST_TABLE:
+                    rows = [row for row in rows if row.index(",") in lengths]
+                yield from (self._parse(row, dialect) for row in rows)
+
+    def anagrams(self, letters: str) -> list[Word]:
+        return self._table(len(letters)).anagrams(letters)
+
+    def overrides(self) -> list[Edit]:
+        """The standard ones, which the judgements already follow."""
+        return [Edit(*row) for row in self.package.rows("overrides.csv", *Edit._fields)]
+
+    def _row(self, word: Word) -> str | None:
+        return self._table(len(word)).row(word)
+
+    def _table(self, length: int) -> SortedTable:
+        length = min(length, LAST_TABLE)
+        if length not in self._tables:
+            self._tables[length] = SortedTable(self.package.text(table_name(length)))
+        return self._tables[length]
+
+    def _parse(self, row: str, dialect: str) -> Record:
+        try:
+            word, lemma, rest = row.split(",", 2)
+            known = self._judgements[dialect]
+            if (judgement := known.get(rest)) is None:
+                judgement = known[rest] = _judgement(rest, dialect)
+        except ValueError:
+            name = table_name(len(row.partition(",")[0]) or 1)
+            raise self.package.damaged(name, f"has a malformed row: {row[:60]}") from None
+        return Record(word, lemma or word, judgement)
+
+
+def _judgement(cells: str, dialect: str) -> Judgement:
+    tags, reason, rule, familiarity, gb_reason, gb_rule, gb_familiarity = cells.split(",")
+    if dialect == "gb" and gb_familiarity:
+        reason, rule, familiarity = gb_reason, gb_rule, gb_familiarity
+    if reason and reason not in REASONS:
+        raise ValueError(reason)
+    return Judgement(reason, rule or reason or "fair", float(familiarity), tuple(tags.split()))
+
+
+def save_lexicon(files: Contents, folder: Path) -> None:
+    """Only the current one is kept, so it takes the place of any other."""
+    if not folder.exists():
+        write_folder(folder, files)
+    elif strangers := {path.name for path in folder.iterdir()} - files.keys():
+        raise InputError(f"{folder} also holds {sample(sorted(strangers))}. Move that out first.")
+    elif not holds(folder, files):
+        replace_folder(folder, files)
+
+
+@cache
+def bundled() -> Lexicon:
+    return Lexicon(paths.LEXICON)

@@ -1,0 +1,70 @@
+"""Which words a search for the grail draws on, and how many sets it looks for."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from fives.errors import InputError
+from fives.lexicon.codes import TIERS
+from fives.lexicon.query import check_choices
+from fives.lexicon.release import Release, by_familiarity, offensive_in, shape_of, why_not
+from fives.lexicon.shape import Shape
+from fives.solver.grail import Solution, find
+from fives.solver.vocabulary import read_playable
+from fives.spelling import ALPHABET, Word, fold, repeated_letters
+
+_LIMIT_WHEN_MANY = 20
+_USUAL_LENGTH = 5  # shorter words make too many sets to list them all
+
+
+class Wanted(NamedTuple):
+    size: int | None
+    limit: int | None
+    tier: str | None
+    include: Sequence[str]
+
+
+class Found(NamedTuple):
+    solutions: list[Solution]
+    size: int
+    limit: int | None
+
+
+def choose(
+    lists: Release,
+    wanted: Wanted,
+    file: Path | None,
+    column: str | None,
+    note: Callable[[str], None],
+) -> Found:
+    pool = read_playable(file, column, note) if file else _pool(lists)
+    length, include = len(pool[0]), list(dict.fromkeys(map(fold, wanted.include)))
+    for word in include:
+        if word not in pool:
+            why = Shape(length).complaint(word) or (
+                f"is not in {file}" if file else why_not(shape_of(lists), lists.lookup(word))
+            )
+            raise InputError(f"{word.upper()} {why}. Include another word.")
+    if shared := repeated_letters("".join(include)):
+        raise InputError(f"The words to include share {shared.upper()}. Leave one out.")
+    most = len(ALPHABET) // length
+    if not len(include) <= (size := wanted.size or most) <= most:
+        raise InputError(f"--size must be from {max(len(include), 1)} to {most} for these words.")
+    if wanted.tier:
+        tiers: list[str] = list(TIERS)
+        check_choices("tier", [wanted.tier], tiers)
+        good_enough = tiers[: tiers.index(wanted.tier) + 1]
+        pool = [word for word in pool if (lists.lookup(word).tier or "obscure") in good_enough]
+    many = size < most or length < _USUAL_LENGTH
+    limit = wanted.limit or (_LIMIT_WHEN_MANY if many else None)
+    # Offensive words count, since they are legal, but come last.
+    pool = sorted(by_familiarity(lists, pool), key=offensive_in(lists).__contains__)
+    return Found(find(pool, size, limit, include), size, limit)
+
+
+def _pool(lists: Release) -> list[Word]:
+    lengths = shape_of(lists).lengths
+    shape = Shape(_USUAL_LENGTH if _USUAL_LENGTH in lengths else lengths[0])
+    if not (pool := [word for word in lists.guesses if not shape.fault(word)]):
+        raise InputError(f"These lists have no word of {shape.in_words} different letters.")
+    return pool

@@ -1,0 +1,73 @@
+"""A game on paper: reading its turns, and all that can be said after them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fives.errors import InputError
+from fives.lexicon.release import Release, shape_of, why_not
+from fives.lexicon.shape import Shape
+from fives.rulesets.deduce import Proof, deduce
+from fives.rulesets.replies import RULES, Rules, Turn
+from fives.solver.advisor import Advisor, Option, Suspect
+from fives.spelling import Word, fold
+
+_OPTIONS = 5
+_SUSPECTS = 3
+
+
+class Position(NamedTuple):
+    candidates: list[Word]
+    best: Word | None
+    widened: bool
+    won_with: Word | None
+    options: list[Option]
+    proof: Proof
+    suspects: list[Suspect]
+
+
+def assess(advisor: Advisor, turns: Sequence[Turn]) -> Position:
+    left, widened = advisor.candidates(turns)
+    options = advisor.options(turns, _OPTIONS)
+    won = _winning_guess(advisor.rules, turns) if widened or not left else None
+    return Position(
+        candidates=left or ([won] if won else []),
+        best=options[0].word if options else won,
+        widened=widened,
+        won_with=won,
+        options=options,
+        proof=deduce(advisor.rules, turns, advisor.words.length),
+        suspects=[] if left or won else advisor.suspects(turns)[:_SUSPECTS],
+    )
+
+
+def _winning_guess(rules: Rules, turns: Sequence[Turn]) -> Word | None:
+    """A full reply is taken for an anagram, unless only the guess itself can be meant."""
+    if not turns:
+        return None
+    guess, reply = turns[-1]
+    won = reply == rules.reply(guess, guess) and rules.fitting([guess], turns[:-1])
+    return guess if won else None
+
+
+def read_turn(guess: str, reply: str, advisor: Advisor, release: Release | None) -> Turn:
+    """`release` is where the advisor's words came from, if they did not come from files."""
+    rules, words, guess = advisor.rules, advisor.words, fold(guess)
+    if guess not in words.guesses:
+        why = Shape(words.length).complaint(guess) or "is not in the list of guesses"
+        if release:
+            why = why_not(shape_of(release), release.lookup(guess))
+        raise InputError(f"{guess.upper()} is not a legal guess: it {why}.")
+    try:
+        return Turn(guess, rules.read(reply, words.length))
+    except InputError as error:
+        others = [other.name for other in RULES.values() if _reads(other, reply, words.length)]
+        hint = f" For that kind of reply, give --rules {' or '.join(others)}." if others else ""
+        raise InputError(f"{guess.upper()}: {error}{hint}") from None
+
+
+def _reads(rules: Rules, reply: str, length: int) -> bool:
+    try:
+        rules.read(reply, length)
+    except InputError:
+        return False
+    return True
