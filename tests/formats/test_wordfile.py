@@ -4,7 +4,7 @@ import pytest
 
 from fives.errors import InputError
 from fives.formats import text as textfile
-from fives.formats.wordfile import read_words
+from fives.formats.reading import read_words
 from support import write
 
 WORDS = ["spine", "crwth", "false", "naive", "texas"]

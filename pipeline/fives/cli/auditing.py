@@ -21,7 +21,7 @@ from fives.spelling import Word
 from fives.wording import counted
 
 if TYPE_CHECKING:
-    from fives.formats.wordfile import WordFile
+    from fives.formats.reading import WordFile
     from fives.lexicon.audit import Findings
 
 _SHOWN = 36
@@ -50,7 +50,7 @@ def audit(
 ) -> None:
     """Judge anyone's word list by the rules of the build."""
     chosen = options.list_options(locals())
-    from fives.formats.wordfile import read_words
+    from fives.formats.reading import read_words
     from fives.lexicon import audit as auditor
 
     fatal = options.split_choices(fail_on)

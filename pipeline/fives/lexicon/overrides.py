@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fives.errors import InputError
 from fives.formats.text import check_format, read_records
-from fives.formats.wordfile import read_words
+from fives.formats.reading import read_words
 from fives.lexicon.codes import REASONS, STATUSES, status_for
 from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit
 from fives.lexicon.settings import Project

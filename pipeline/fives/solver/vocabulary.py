@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fives.errors import InputError, sample
 from fives.files import lines_bytes, sha256
-from fives.formats.wordfile import read_words
+from fives.formats.reading import read_words
 from fives.lexicon.release import Release, by_familiarity, offensive_in
 from fives.lexicon.shape import Shape
 from fives.rulesets.replies import LENGTHS, playable_length

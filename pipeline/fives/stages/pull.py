@@ -14,7 +14,7 @@ from fives.english.frequency import with_frequencies
 from fives.english.schema import EVIDENCE, Words, checked, table
 from fives.english.usage import read_labels
 from fives.errors import FivesError
-from fives.formats.wordfile import read_words
+from fives.formats.reading import read_words
 from fives.lexicon.settings import Project
 from fives.spelling import Word, is_letters
 from fives.stages.checks import forbid
