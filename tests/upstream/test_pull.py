@@ -1,6 +1,4 @@
-import io
 import shutil
-import tarfile
 import threading
 import zipfile
 from dataclasses import replace
@@ -9,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from archives import tarball
 from fives import FivesError, paths
 from fives.files import sha256
 from fives.upstream.catalog import SOURCES
@@ -20,16 +19,6 @@ from support import contents, fives, write
 
 QUICK = Patience(attempts=3, timeout=0.5, pause=0)
 LETTERPRESS = SOURCES["letterpress"]
-
-
-def tarball(files):
-    out = io.BytesIO()
-    with tarfile.open(fileobj=out, mode="w:gz") as archive:
-        for name, content in files.items():
-            info = tarfile.TarInfo(name)
-            info.size = len(content)
-            archive.addfile(info, io.BytesIO(content))
-    return out.getvalue()
 
 
 NEWER = tarball({"package/words.txt": b"spine\ngourd\n"})
