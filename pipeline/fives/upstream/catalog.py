@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fives.upstream import extract, wordnet
+from fives.upstream import extract, places, wordnet
 from fives.upstream.extract import Table
-from fives.upstream.meaning import WORDNET_PLACES
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,8 @@ class Source:
     client: str
     packages: tuple[str, ...]
     installed: tuple[str, ...] = ()
+    search: Callable[[], list[Path]] = list  # for copies with no fixed place
+    setting: str | None = None  # the environment variable that overrules the search
     url: str | None = None
     archive: str | None = None
     archive_sha256: str | None = None
@@ -58,7 +59,8 @@ SOURCES = {
             extract=wordnet.extract,
             client="apt",
             packages=("wordnet-base", "wordnet-sense-index"),
-            installed=WORDNET_PLACES,
+            search=places.wordnet_places,
+            setting=places.WORDNET_SETTING,
         ),
         Source(
             name="subtlex",

@@ -2,6 +2,7 @@
 
 import http.client
 import importlib.util
+import os
 import shutil
 import subprocess
 import sys
@@ -106,13 +107,18 @@ def _default_origin(source: Source) -> str:
 
 
 def _installed(source: Source) -> Path | None:
-    places = [Path(place).expanduser() for place in source.installed]
+    places = [*map(Path, source.installed), *source.search()]
     if source.client == "pip" and (spec := importlib.util.find_spec(source.name.replace("-", "_"))):
         places += map(Path, spec.submodule_search_locations or ())
     return next(filter(Path.exists, places), None)
 
 
 def _not_installed(source: Source) -> Path:
+    if source.setting and (named := os.environ.get(source.setting)):
+        raise FivesError(
+            f"It is not where {source.setting} says ({named}). "
+            "Set that to the folder of its data files, or unset it."
+        )
     raise FivesError(f"It is not installed. Install it ({source.origin}), or use --from client.")
 
 

@@ -1,25 +1,17 @@
 """A word's meaning, if WordNet is on this machine. Fives ships no definitions."""
 
-import os
 import re
 import zipfile
 from contextlib import suppress
 from pathlib import Path
 
 from fives.spelling import Word
-
-WORDNET_PLACES = (
-    "/usr/share/wordnet",
-    "~/nltk_data/corpora/wordnet",
-    "~/nltk_data/corpora/wordnet.zip",
-)
+from fives.upstream.places import wordnet_places
 
 
 def meaning(word: Word) -> str | None:
-    named = os.environ.get("WNSEARCHDIR")  # WordNet's own setting
-    for place in [named] if named else WORDNET_PLACES:
+    for path in wordnet_places():
         with suppress(OSError, ValueError, KeyError, IndexError, RuntimeError, zipfile.BadZipFile):
-            path = Path(place).expanduser()
             folder = zipfile.Path(path, "wordnet/") if path.suffix == ".zip" else path
             return _look_up(word, folder)
     return None

@@ -1,5 +1,6 @@
 """Reading WordNet through NLTK into facts about words. No definition is kept."""
 
+import os
 import re
 import shutil
 import tempfile
@@ -80,9 +81,26 @@ def _irregulars(database: Path) -> Iterator[tuple[str, str, str]]:
             yield from ((form, part, lemma) for lemma in lemmas if (form + lemma).isalpha())
 
 
+def _import_nltk() -> Any:
+    """With no home folder, NLTK fails on import unless its path has a folder to download to."""
+    named = os.environ.get("NLTK_DATA")
+    with tempfile.TemporaryDirectory() as spare:
+        os.environ["NLTK_DATA"] = os.pathsep.join([named or "", spare])
+        try:
+            import nltk
+        finally:
+            if named is None:
+                del os.environ["NLTK_DATA"]
+            else:
+                os.environ["NLTK_DATA"] = named
+    if spare in nltk.data.path:
+        nltk.data.path.remove(spare)
+    return nltk
+
+
 @contextmanager
 def _reader(database: Path) -> Iterator[Any]:
-    import nltk
+    nltk = _import_nltk()
     from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
     class Reader(WordNetCorpusReader):  # type: ignore[misc]
