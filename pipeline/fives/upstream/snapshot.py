@@ -35,6 +35,7 @@ def refresh(
         unpacked = obtain(source, origin, Path(scratch), checksum, patience or Patience())
         try:
             rows = source.extract(unpacked)
+            version = source.read_version(unpacked)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise FivesError(f"This is not {source.title} as expected: {error!r}.") from error
     if len(rows) < 2:
@@ -44,36 +45,42 @@ def refresh(
         old = read_snapshot(folder, source.name)
     except FivesError:
         old = b""
-    if content == old:
+    sidecar = _recorded(folder, source.name)
+    pinned = sidecar.get("sha256") == sha256(content)
+    # A copy that states no version is no reason to forget the version of the same rows.
+    renamed = update and version not in (None, sidecar.get("version"))
+    first = not (folder / f"{source.name}.json").exists()
+    if pinned and not renamed and content == old:
         return f"unchanged, {len(rows) - 1:,} rows"
-    if sha256(content) == _pinned(folder, source.name, default=sha256(content)):
+    if first or (pinned and not renamed):
         outcome = f"written, {len(rows) - 1:,} rows"
     elif update:
-        outcome = f"updated: {_difference(old, content)}"
+        difference = "the same rows" if pinned else _difference(old, content)
+        named = f"version {version}" if version else "an unknown version"
+        outcome = f"updated to {named}: {difference}"
     else:
         raise FivesError(
             f"Upstream differs from the pinned snapshot: {_difference(old, content)}. "
             "Nothing was changed. Run again with --update to accept it."
         )
-    write_file(folder / f"{source.name}.tsv.gz", gzip.compress(content, mtime=0))
-    write_file(folder / f"{source.name}.json", json_bytes(_sidecar(source, content)))
+    if content != old:
+        write_file(folder / f"{source.name}.tsv.gz", gzip.compress(content, mtime=0))
+    if renamed or not pinned:
+        write_file(folder / f"{source.name}.json", json_bytes(_sidecar(source, version, content)))
     return outcome
 
 
-def _pinned(folder: Path, name: str, default: str) -> str:
-    if not (folder / f"{name}.json").exists():
-        return default
+def _recorded(folder: Path, name: str) -> dict[str, object]:
     try:
-        return str(read_sidecar(folder, name)["sha256"])
+        return read_sidecar(folder, name)
     except FivesError:
-        return ""
+        return {}
 
 
-def _sidecar(source: Source, content: bytes) -> dict[str, object]:
-    described = ("name", "title", "maker", "version", "licence", "citation", "origin")
+def _sidecar(source: Source, version: str | None, content: bytes) -> dict[str, object]:
     return {
         "format": FORMAT,
-        **{field: getattr(source, field) for field in described},
+        **source.describe(version),
         "rows": content.count(b"\n") - 1,
         "sha256": sha256(content),
     }

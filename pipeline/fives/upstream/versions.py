@@ -1,0 +1,73 @@
+"""The version that a copy of each source says it is, or None. File names prove nothing."""
+
+import gzip
+import json
+import re
+import zlib
+from pathlib import Path
+
+from fives.upstream.extract import find
+from fives.upstream.unpack import DEB_CONTROL
+
+_MOST_CHARACTERS = 20_000_000  # room for the record of every package on a system
+_VERSION = r"\d[\w.+!-]*"
+_SCOWL_DATE = r"\d{4}\.\d\d\.\d\d(?:\.\d+)?"
+
+
+def scowl(folder: Path) -> str | None:
+    lists = find(folder, "english-words.10").resolve().parent
+    heading = rf"\(SCOWL\)\s+Version ({_SCOWL_DATE})"
+    version = _stated(lists.parent / "VERSION", rf"\A({_SCOWL_DATE})\s*\Z")
+    version = version or _stated(lists.parent / "README", heading)
+    if version or not lists.match("usr/share/dict/scowl"):
+        return version
+    root = lists.parents[3]
+    # The maker's part of the version, without Debian's epoch and revision.
+    record = rf"^Package: scowl\n(?:.+\n)*?Version: (?:\d+:)?({_SCOWL_DATE})"
+    return (
+        _stated(root / DEB_CONTROL, record)
+        or _stated(root / "usr/share/doc/scowl/README.gz", heading)
+        or _stated(root / "var/lib/dpkg/status", record)  # slim systems install no READMEs
+    )
+
+
+def wordnet(folder: Path) -> str | None:
+    nouns = find(folder, "data.noun").with_name("data.noun")
+    return _stated(nouns, rf"^ +\d+ WordNet ({_VERSION}) Copyright")
+
+
+def npm(package: str, data: str, folder: Path) -> str | None:
+    file = find(folder, data)
+    try:
+        described = json.loads(_text(file.with_name("package.json")))
+        # A loose file may lie beside the package.json of the user's own project.
+        ours = described["name"] == package and file.name == data
+        version = re.fullmatch(_VERSION, described["version"])
+        return version[0] if ours and version else None
+    except (ValueError, KeyError, TypeError):
+        return None
+
+
+def better_profanity(folder: Path) -> str | None:
+    file = find(folder, "profanity_wordlist.txt").resolve()
+    if not file.match("better_profanity/profanity_wordlist.txt"):
+        return None
+    root = file.parents[1]
+    record = rf"^Name: better[-_]profanity\n(?:.+\n)*?Version: ({_VERSION})"
+    records = [*root.glob("better_profanity-*.dist-info/METADATA"), root / "PKG-INFO"]
+    stated = {_stated(path, record) for path in records} - {None}
+    return stated.pop() if len(stated) == 1 else None
+
+
+def _stated(path: Path, pattern: str) -> str | None:
+    match = re.search(pattern, _text(path), flags=re.MULTILINE)
+    return match[1] if match else None
+
+
+def _text(path: Path) -> str:
+    opener = gzip.open if path.suffix == ".gz" else open
+    try:
+        with opener(path, "rt", encoding="utf-8-sig", errors="replace") as file:
+            return file.read(_MOST_CHARACTERS)
+    except (OSError, EOFError, zlib.error):
+        return ""
