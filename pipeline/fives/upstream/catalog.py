@@ -6,7 +6,20 @@ from functools import partial
 from pathlib import Path
 
 from fives.upstream import extract, places, versions, wordnet
-from fives.upstream.extract import Table
+from fives.upstream.extract import Patch, Table
+
+# Debian's remove_mys, deprecate_reprized and move_sangs_to_insane.
+_DEBIAN_SCOWL = Patch(
+    removed=frozenset(
+        {
+            ("mys", "words", "english", 35),
+            ("reprized", "words", "american", 40),
+            ("reprized", "words", "canadian", 40),
+            ("sangs", "words", "english", 35),
+        }
+    ),
+    added=frozenset({("reprized", "words", "english", 95), ("sangs", "words", "english", 95)}),
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +40,7 @@ class Source:
     url: str | None = None
     archive: str | None = None
     archive_sha256: str | None = None
+    patch: Patch | None = None  # for the pinned version only
 
     @property
     def origin(self) -> str:
@@ -69,6 +83,7 @@ SOURCES = {
             url="https://downloads.sourceforge.net/wordlist/scowl-2020.12.07.tar.gz",
             archive="scowl-2020.12.07.tar.gz",
             archive_sha256="5587667caa20c4891390c2d42dbb4d5c4c3f41bee77af1457ece3ba23fb859cc",
+            patch=_DEBIAN_SCOWL,
         ),
         Source(
             name="wordnet",

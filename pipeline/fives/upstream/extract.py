@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 from fives.errors import FivesError
@@ -12,6 +13,21 @@ Table = list[Row]
 
 _LONGEST_UNVETTED = 10
 _SCOWL_LIST = re.compile(r"([a-z_0-9]+)-([a-z-]+)\.(\d\d)")
+
+
+@dataclass(frozen=True)
+class Patch:
+    """How the copy that made a snapshot differs from its maker's."""
+
+    removed: frozenset[Row]
+    added: frozenset[Row]
+
+    def apply(self, rows: Table) -> Table:
+        """All or nothing: a copy that fits only in part has changed, and must show as changed."""
+        header, body = rows[0], set(rows[1:])
+        if self.removed <= body and not self.added & body:
+            return [header, *sorted((body - self.removed) | self.added)]
+        return rows
 
 
 def table(header: str, rows: Iterable[Row]) -> Table:

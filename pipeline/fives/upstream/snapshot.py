@@ -40,6 +40,8 @@ def refresh(
             raise FivesError(f"This is not {source.title} as expected: {error!r}.") from error
     if len(rows) < 2:
         raise FivesError(f"No words found: this is not {source.title}. Check --from.")
+    if source.patch and version in (source.version, None):
+        rows = source.patch.apply(rows)
     content = lines_bytes("\t".join(map(str, row)) for row in rows)
     try:
         old = read_snapshot(folder, source.name)
