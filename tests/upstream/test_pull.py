@@ -1,6 +1,7 @@
 import shutil
 import threading
 import zipfile
+from contextlib import nullcontext
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -12,6 +13,7 @@ from fives import FivesError, paths
 from fives.files import sha256
 from fives.upstream.catalog import SOURCES
 from fives.upstream.fetch import Patience
+from fives.upstream.pull import pull_sources
 from fives.upstream.sidecar import SOURCE_NAMES, read_snapshot
 from fives.upstream.snapshot import refresh
 from fives.upstream.unpack import unpack
@@ -144,6 +146,28 @@ def test_debian_packages_unpack_and_oversized_or_broken_archives_do_not():
 def test_the_committed_wordnet_snapshot_is_what_pull_makes():
     assert "wordnet: unchanged" in fives("pull", "wordnet", "--from", "installed").stdout
     assert read_snapshot(Path("sources"), "wordnet") == read_snapshot(paths.SOURCES, "wordnet")
+
+
+def test_a_failure_does_not_stop_the_other_sources():
+    said = []
+    with pytest.raises(FivesError, match=r"^cuss: It holds no .*\nsubtlex: It holds no "):
+        pull_sources(
+            ["cuss", "letterpress", "subtlex"],
+            Path("sources"),
+            str(write("list.tgz", NEWER)),
+            update=True,
+            warn=said.append,
+            progress=nullcontext,
+            report=lambda name, outcome: said.append(f"{name} {outcome}"),
+        )
+    assert [line.split()[:2] for line in said] == [["Copied", "the"], ["letterpress", "updated"]]
+    assert read_snapshot(Path("sources"), "cuss") == read_snapshot(paths.SOURCES, "cuss")
+
+
+def test_the_command_prints_outcomes_and_keeps_a_failures_exit_code():
+    done = fives("pull", "letterpress", "--from", write("list.tgz", NEWER), "--update")
+    assert done.stdout.startswith("letterpress: updated to an unknown version")
+    assert "cuss: gone does not exist" in fives("pull", "cuss", "--from", "gone", code=2).stderr
 
 
 def test_every_source_that_a_build_reads_can_be_pulled():

@@ -11,7 +11,7 @@ from fives import paths
 from fives.cli import options
 from fives.cli.options import Column, Commands, Json, Params
 from fives.cli.output import aligned, progress, show, show_json, warn
-from fives.errors import FivesError, InputError
+from fives.errors import InputError
 from fives.files import json_bytes, write_file
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import manifest_of
@@ -114,23 +114,21 @@ def pull(
 ) -> None:
     """Remake the pinned snapshots of the dictionaries from upstream."""
     from fives.upstream.catalog import SOURCES
-    from fives.upstream.snapshot import adopt, refresh
+    from fives.upstream.pull import pull_sources
 
     check_choices("source", [source] if source else [], list(SOURCES))
     if not source and (sha256 or origin not in (None, "installed", "client")):
         raise InputError(f"Name the source that this is for: one of {', '.join(SOURCES)}.")
-    if adopt(paths.SOURCES, sources):
-        warn(f"Copied the bundled snapshots to {sources}, where builds in this folder look.")
-    failures = []
-    for name in [source] if source else SOURCES:
-        try:
-            with progress(f"Pulling {name}"):
-                outcome = refresh(SOURCES[name], sources, origin, update=update, checksum=sha256)
-            show([(name, "bold"), f": {outcome}"])
-        except FivesError as error:
-            failures.append(type(error)(f"{name}: {error}"))
-    if failures:
-        raise type(failures[0])("\n".join(map(str, failures)))
+    pull_sources(
+        [source] if source else SOURCES,
+        sources,
+        origin,
+        update=update,
+        checksum=sha256,
+        warn=warn,
+        progress=progress,
+        report=lambda name, outcome: show([(name, "bold"), f": {outcome}"]),
+    )
 
 
 def init(folder: Annotated[Path, Argument(help="Where to write them.")] = Path()) -> None:
