@@ -47,6 +47,7 @@ stages:
       - pipeline/fives/errors.py
       - pipeline/fives/files.py
       - pipeline/fives/formats
+      - pipeline/fives/guard.py
       - pipeline/fives/lexicon
       - pipeline/fives/paths.py
       - pipeline/fives/spelling.py
@@ -80,6 +81,7 @@ stages:
       - pipeline/fives/errors.py
       - pipeline/fives/files.py
       - pipeline/fives/formats
+      - pipeline/fives/guard.py
       - pipeline/fives/lexicon
       - pipeline/fives/paths.py
       - pipeline/fives/spelling.py
@@ -110,6 +112,7 @@ stages:
       - pipeline/fives/errors.py
       - pipeline/fives/files.py
       - pipeline/fives/formats
+      - pipeline/fives/guard.py
       - pipeline/fives/lexicon
       - pipeline/fives/paths.py
       - pipeline/fives/spelling.py
@@ -136,6 +139,7 @@ stages:
       - pipeline/fives/errors.py
       - pipeline/fives/files.py
       - pipeline/fives/formats
+      - pipeline/fives/guard.py
       - pipeline/fives/lexicon
       - pipeline/fives/paths.py
       - pipeline/fives/spelling.py
@@ -160,6 +164,7 @@ stages:
       - pipeline/fives/errors.py
       - pipeline/fives/files.py
       - pipeline/fives/formats
+      - pipeline/fives/guard.py
       - pipeline/fives/lexicon
       - pipeline/fives/paths.py
       - pipeline/fives/spelling.py
@@ -188,6 +193,7 @@ stages:
       - pipeline/fives/errors.py
       - pipeline/fives/files.py
       - pipeline/fives/formats
+      - pipeline/fives/guard.py
       - pipeline/fives/lexicon
       - pipeline/fives/paths.py
       - pipeline/fives/spelling.py
@@ -225,6 +231,7 @@ stages:
       - pipeline/fives/errors.py
       - pipeline/fives/files.py
       - pipeline/fives/formats
+      - pipeline/fives/guard.py
       - pipeline/fives/lexicon
       - pipeline/fives/paths.py
       - pipeline/fives/rulesets

@@ -1,5 +1,9 @@
-"""Ten times the lines should cost at most ten times the time and memory."""
+"""Ten times the lines should cost at most ten times the time and memory.
 
+`python benchmarks/reading.py [FORM...]`
+"""
+
+import sys
 import tempfile
 from itertools import islice, product
 from pathlib import Path
@@ -8,16 +12,27 @@ from string import ascii_lowercase
 from measure import FIVES, medians
 
 SIZES = (500_000, 5_000_000)
-FORMS = {"lines": ("", "{word}\n"), "csv": ("id,word,score\n", "{number},{word},0.5\n")}
+# What stands before the words, each word's row, and what stands after them.
+FORMS = {
+    "txt": ("", "{word}\n", ""),
+    "csv": ("id,word,score\n", "{number},{word},0.5\n", ""),
+    "ts": ("export const WORDS = [\n", "  '{word}',\n", "]\n"),
+    "py": ('WORDS = """\n', "{word}\n", '""".split()\n'),
+    "jsonl": ("", '{{"word": "{word}"}}\n', ""),
+    "dic": ("1\n", "{word}/SM\n", ""),
+    "md": ("| Word | Day |\n|---|---|\n", "| {word} | {number} |\n", ""),
+}
 
 with tempfile.TemporaryDirectory() as scratch:
-    for form, (header, row) in FORMS.items():
+    for form in sys.argv[1:] or FORMS:
+        header, row, footer = FORMS[form]
         commands = {}
         for size in SIZES:
             words = map("".join, islice(product(ascii_lowercase, repeat=5), size))  # all different
-            with (path := Path(scratch, f"{form}-{size}")).open("w") as file:
+            with (path := Path(scratch, f"{size}.{form}")).open("w") as file:
                 file.write(header)
                 file.writelines(row.format(number=n, word=word) for n, word in enumerate(words))
+                file.write(footer)
             commands[f"{size:,}"] = [FIVES, "audit", path]
         costs = medians(commands, runs=1)
         for size, cost in costs.items():

@@ -6,6 +6,7 @@ With no arguments, the published trees. With a file, searches under count rules 
 import sys
 from pathlib import Path
 
+from fives.formats.items import Choice
 from fives.lexicon.locate import load
 from fives.rulesets.replies import COUNT, RULES
 from fives.solver.published import published
@@ -16,7 +17,7 @@ from fives.solver.vocabulary import from_files
 
 def main() -> None:
     lists, file = load(), Path(sys.argv[1]) if sys.argv[1:] else None
-    words = from_files(lists, file, None, None, print)
+    words = from_files(lists, file, None, Choice(), print)
     seconds = float(sys.argv[2]) if sys.argv[2:] else 40
     for rules in [COUNT] if file else RULES.values():
         base = greedy(rules, words)

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import fives
-from fives.files import write_file
 from support import ROOT
 
 
@@ -51,14 +50,3 @@ def test_the_public_api():
     assert {"pines", "snipe", "spine"} < set(lists.anagrams("EINPS"))
     with pytest.raises(fives.FivesError, match="neither a folder nor a known version"):
         fives.load("0.0.1")
-
-
-def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
-    def full_disk(_):
-        raise OSError(28, "No space left on device")
-
-    write_file(tmp_path / "list.txt", b"old")
-    monkeypatch.setattr("os.fsync", full_disk)
-    with pytest.raises(fives.FivesError, match="No space left"):
-        write_file(tmp_path / "list.txt", b"new")
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]

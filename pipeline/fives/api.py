@@ -35,6 +35,7 @@ class BuildOptions(ListOptions, total=False):
     block: Files
     overrides: Files
     column: str | None
+    key: str | None
     params: Location | None
     replace: bool
     notes: Callable[[str], None]

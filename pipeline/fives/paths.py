@@ -14,9 +14,12 @@ RELEASES = DATA / "build" / "releases"
 STRATEGIES = DATA / "build" / "strategies"
 
 
-def user_folder() -> Path:
-    if home := os.environ.get("FIVES_HOME"):
-        return Path(home).expanduser()
-    from platformdirs import user_data_path
+def user_folder() -> Path | None:
+    """None for an account that has no home folder."""
+    from platformdirs import user_data_dir
 
-    return user_data_path("fives", appauthor=False)
+    try:
+        folder = os.environ.get("FIVES_HOME") or user_data_dir("fives", appauthor=False)
+        return Path(folder).expanduser()
+    except (RuntimeError, KeyError):
+        return None

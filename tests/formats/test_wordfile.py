@@ -36,6 +36,8 @@ SAVED = {
     "tsv": ("id,word,score\n" + TABLE).replace(",", "\t"),
     "declared separator": "sep=;\nid;word;score\n" + TABLE.replace(",", ";"),
     "two header rows": "About,,Figures\nid,word,score\n" + TABLE,
+    "two unknown header rows": "Details,Figures\nword,plays\n" + "".join(f"{w},1\n" for w in WORDS),
+    "subtotals": "".join(f"{w},1\n" for w in WORDS) + "Subtotal,5\nTotal,5\n",
     "fenced json": '```json\n// ours\n["spine", "crwth", "false", "naive", "texas"]\n```\n',
     "lone header": "word\n" + LINES,
     "lone header of the same length": "Words\n" + LINES,
@@ -58,10 +60,10 @@ def test_a_first_word_is_not_taken_for_a_header(words, line):
 
 
 def test_what_is_skipped_is_counted():
-    note = read_words(write("list", SAVED["typed"])).skipped_note()
-    assert note == "list: skipped 1 comment, 1 blank line, 1 duplicate."
-    note = read_words(write("list", SAVED["title and gaps"])).skipped_note()
-    assert note == "list: skipped 2 empty rows, 1 header, 1 title line."
+    note = read_words(write("list", SAVED["typed"])).notes()
+    assert note == ["list: skipped 1 comment, 1 blank line, 1 duplicate."]
+    note = read_words(write("list", SAVED["title and gaps"])).notes()
+    assert note == ["list: skipped 2 empty rows, 1 title line, 1 header."]
 
 
 def test_an_ambiguous_column_is_named_and_can_be_settled():
@@ -83,6 +85,9 @@ def test_an_ambiguous_column_is_named_and_can_be_settled():
         (b"PK\x03\x04abc", "not a text file"),
         (bytes(range(256)), "not a text file"),
         (b'["spine", ["x"', "starts as JSON"),
+        (b"<w>a</w>\n<w>b</w>", "no format that Fives knows"),
+        (b"\x1f\x8b\x08abc", "damaged .gz"),
+        (b"\xff\xfea\x00b", "cut off"),
         (b"1,2\n3,4\n", "no column of words"),
     ],
 )

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -24,6 +25,7 @@ MODULES = {
     },
     "Make and check lists": {
         "auditing": "audit",
+        "scheduling": "schedule",
         "building": "build init stage pull fit",
         "releases": "verify diff report evaluate",
     },
@@ -73,6 +75,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Commands make millions of strings and next to no cycles: frequent collection only costs.
     gc.set_threshold(500_000, 50, 100)
+    _stand_in_for_closed_streams()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -87,9 +90,17 @@ def main() -> None:
         sys.exit(error.exit_code if isinstance(error, FivesError) else 1)
 
 
+def _stand_in_for_closed_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+
+
 def _describe(error: Exception) -> str:
     if isinstance(error, FivesError):
         return str(error)
+    if isinstance(error, MemoryError):
+        return "There is not enough memory for this. Use shorter lists."
     if isinstance(error, OSError):
         return f"{error.filename or 'The system'}: {error.strerror or error}."
     return f"Fives met a fault of its own: {error!r}. Set FIVES_DEBUG=1 for details to report."

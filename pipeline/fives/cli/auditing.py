@@ -1,34 +1,33 @@
 """`audit`."""
 
-import json as jsonlib
-from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, NamedTuple
 
 from typer import Argument, Exit, Option
 
-from fives.cli import options
+from fives.cli import findings, options
 from fives.cli.choosing import open_cut
-from fives.cli.entries import entries_csv, record_with_shape_aside
-from fives.cli.options import Column, Commands, Everything, Json, ListsOption, Role
-from fives.cli.output import show, show_text, tell, warn, word_run, wrapped
+from fives.cli.entries import entries_csv
+from fives.cli.options import Column, Commands, Json, Key, ListsOption, Role
+from fives.cli.output import show, tell, warn
 from fives.errors import InputError
-from fives.files import check_writable, lines_bytes, write_file
-from fives.lexicon.codes import REASONS
-from fives.lexicon.cut import Cut
+from fives.files import is_stream, write_file
+from fives.formats import mending, writing
+from fives.formats.reading import read_content, read_words
+from fives.formats.text import STDIN
+from fives.guard import guard
+from fives.lexicon.audit import FAULTS
+from fives.lexicon.gate import Audited, audit_file
 from fives.lexicon.query import check_choices
-from fives.spelling import Word
 from fives.wording import counted
 
-if TYPE_CHECKING:
-    from fives.formats.reading import WordFile
-    from fives.lexicon.audit import Findings
-
-_SHOWN = 36
+Kinds = list[str] | None
 
 
 def audit(
-    file: Annotated[Path, Argument(help="A word list in any usual form; - is standard input.")],
+    files: Annotated[
+        list[Path], Argument(metavar="FILE...", help="Word lists, as saved; - is standard input.")
+    ],
     role: Annotated[Role, Option("--as", help="What the words are for.")] = Role.targets,
     length: options.Length = None,
     any_length: options.AnyLength = False,
@@ -38,103 +37,131 @@ def audit(
     no_tag: options.NoTag = None,
     threshold: options.Threshold = None,
     column: Column = None,
+    key: Key = None,
+    fix: Annotated[bool, Option("--fix", help="Remove the faulty entries, in place.")] = False,
+    drop: Annotated[
+        Kinds, Option(metavar="KINDS", help="What --fix and --clean remove. Default: any fault.")
+    ] = None,
     clean: Annotated[Path | None, Option(metavar="FILE", help="Write the sound words.")] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write every verdict.")] = None,
     fail_on: Annotated[
-        list[str] | None,
-        Option(metavar="KINDS", help="Exit 1 on these reason codes, 'duplicate' or 'any'."),
+        Kinds, Option(metavar="KINDS", help="Exit 1 on these reason codes, 'duplicate' or 'any'.")
     ] = None,
-    everything: Everything = False,
+    everything: Annotated[bool, Option("--all", help="Show every fault.")] = False,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
-    """Judge anyone's word list by the rules of the build."""
+    """Judge anyone's word list by the rules of the build, and mend it."""
     chosen = options.list_options(locals())
-    from fives.formats.reading import read_words
-    from fives.lexicon import audit as auditor
-
-    fatal = options.split_choices(fail_on)
-    check_choices("kind of fault", fatal, [*auditor.FAULTS, "any"])
-    for out in filter(None, (clean, csv)):
-        check_writable(out)
-        if out.exists() and file.exists() and out.samefile(file):
-            raise InputError(f"{out} is the list being audited. Name another file to write.")
+    fatal, dropped = options.split_choices(fail_on), options.split_choices(drop)
+    check_choices("kind of fault", [*fatal, *dropped], [*FAULTS, "any"])
+    _check_outputs(files, _Outputs(fix, clean, csv, json), dropped)
     if any_length:
         chosen["length"] = None
     if "plural" in fatal:
         chosen["plurals"] = False
-    judge, words = open_cut(lists, chosen), read_words(file, column)
-    if note := words.skipped_note():
-        warn(note)
-    result = auditor.audit(words.counts, judge, as_targets=role is Role.targets)
-
-    if clean:
-        write_file(clean, lines_bytes(result.sound))
-        tell(f"Wrote {counted(len(result.sound), 'word')} to {clean}")
-    if csv:
-        write_file(csv, entries_csv(map(judge.entry, words.counts)))
-    if json:
-        _show_json(result, words, judge, role)
-    else:
-        _show_summary(result, words, role, None if everything else _SHOWN)
-    if result.advice:
-        warn(f"Much of this list fails on shape alone. Try again with {result.advice}.")
-    found = [*result.faults, *result.shape_aside]
-    if failed := [kind for kind in dict.fromkeys(found) if kind in fatal or "any" in fatal]:
-        tell(f"the list has {', '.join(failed)}.", "Failed", "bold red")
+    cut, as_targets = open_cut(lists, chosen), role is Role.targets
+    # Everything that can be refused is, before anything is written.
+    audits = [audit_file(read_words(f, column, key), cut, as_targets=as_targets) for f in files]
+    mends = [_mend(audited, dropped) if fix else None for audited in audits]
+    failed = False
+    for place, (audited, mended) in enumerate(zip(audits, mends, strict=True)):
+        file = audited.file
+        for note in file.notes(duplicates=not audited.findings.foreign):
+            warn(note)
+        _write(audited, dropped, clean, csv)
+        if mended and mended.removed:
+            write_file(file.path, mended.content)
+        named = audited.findings.having({*fatal, *dropped} - {"any"})
+        if json:
+            findings.show_json(audited, named, role, mended)
+        else:
+            show(*([""] if place else []))
+            if mended:
+                findings.show_removed(file, mended)
+            else:
+                findings.show_summary(audited, named, role, everything=everything)
+        _remark(audited, mended)
+        left = audited
+        if mended and mended.removed and fatal:
+            again = read_content(file.path, mended.content, file.choice)
+            left = audit_file(again, cut, as_targets=as_targets)
+        failed |= _fails(left, fatal)
+    if failed:
         raise Exit(1)
+    for audited in audits:
+        if fatal and audited.not_english:
+            raise InputError(f"{audited.not_english} So --fail-on cannot pass it.")
 
 
-def _show_summary(result: "Findings", file: "WordFile", role: Role, most: int | None) -> None:
-    total, sound = len(file.counts), len(result.sound)
-    show(f"{file.path}: {counted(total, 'word')} judged as {role}; {sound:,} sound.")
+class _Outputs(NamedTuple):
+    fix: bool
+    clean: Path | None
+    csv: Path | None
+    json: bool
 
-    def section(title: str, style: str, meaning: str, words: list[Word]) -> None:
-        if words:
-            show("", [(title, style), f" {len(words):,}: {meaning}"], *word_run(words, most))
 
-    for kind in dict.fromkeys([*REASONS, *result.faults]):
-        meaning = REASONS[kind].meaning if kind in REASONS else "listed more than once"
-        section(kind, "bold red", meaning, result.faults.get(kind, []))
-        section(
-            kind, "bold red", "among those of the wrong shape", result.shape_aside.get(kind, [])
+def _check_outputs(files: list[Path], wanted: _Outputs, dropped: list[str]) -> None:
+    if len(files) > 1 and (wanted.clean or wanted.csv or wanted.json):
+        raise InputError("--clean, --csv and --json are for one list. Audit one file at a time.")
+    if dropped and not (wanted.fix or wanted.clean):
+        raise InputError("--drop says what --fix or --clean removes. Give one of those too.")
+    if wanted.clean:
+        writing.check_name(wanted.clean)
+    guard([wanted.clean, wanted.csv], files)
+    if wanted.fix:
+        if any(file == STDIN or is_stream(file) for file in files):
+            raise InputError("--fix mends a file in place, and a pipe is none. Use --clean.")
+        guard(file for file in files if file.exists())
+
+
+def _mend(audited: Audited, dropped: list[str]) -> mending.Mended:
+    audited.check_fixable(dropped)
+    words, duplicates = audited.to_drop(dropped)
+    return mending.without(audited.file, words, duplicates=duplicates)
+
+
+def _write(audited: Audited, dropped: list[str], clean: Path | None, csv: Path | None) -> None:
+    if clean:
+        unwanted = audited.to_drop(dropped)[0]
+        kept = [word for word in audited.file.counts if word not in unwanted]
+        write_file(clean, writing.as_named(kept, clean))
+        tell(f"Wrote {counted(len(kept), 'word')} to {clean}")
+    if csv:
+        write_file(csv, entries_csv(map(audited.findings.cut.entry, audited.file.counts)))
+
+
+def _remark(audited: Audited, mended: mending.Mended | None) -> None:
+    if mended and mended.removed:
+        warn(
+            "Later words have moved up. A game that picks its daily word by position will "
+            "shift; `fives schedule` writes dated answers that do not."
         )
-    if role is Role.targets and "plural" not in result.faults:
-        section("plurals", "bold", "fair, but --no-plurals would count them", result.plurals)
-    section("missing", "bold", "familiar words that the list lacks", result.missing)
-    if not result.faults:
-        show("", *wrapped("No faults."))
+    if audited.not_english:
+        warn(audited.not_english)
+    elif audited.findings.advice and not mended:
+        warn(f"Much of this list fails on shape alone. Try again with {audited.findings.advice}.")
 
 
-def _show_json(result: "Findings", file: "WordFile", judge: Cut, role: Role) -> None:
-    """A word a line, written as it goes, since a list can run to millions."""
-    summary = {
-        "as": role.value,
-        "words": len(file.counts),
-        "sound": len(result.sound),
-        "faults": {kind: len(words) for kind, words in result.faults.items()},
-        "duplicates": file.duplicates,
-        "skipped": +file.skipped,
-        "missing": result.missing,
-        "suggested_options": result.advice,
-    }
-
-    def line(word: Word) -> str:
-        return jsonlib.dumps(record_with_shape_aside(judge, judge.entry(word)))
-
-    lines, comma = map(line, file.counts), ""
-    show_text('{"words": [\n')
-    while chunk := ",\n".join(islice(lines, 10_000)):
-        show_text(comma + chunk)
-        comma = ",\n"
-    show_text(f'\n],\n"summary": {jsonlib.dumps(summary)}}}\n')
+def _fails(audited: Audited, fatal: list[str]) -> bool:
+    file, unread = audited.file, audited.unread_offences(fatal)
+    if kinds := audited.findings.having(fatal):
+        tell(f"the list has {', '.join(kinds)}. ({file.path})", "Failed", "bold red")
+    for (kind, _), line in zip(unread, file.lines([item for _, item in unread]), strict=True):
+        tell(
+            f"{file.path}:{line} has {kind}, outside the words that were read.",
+            "Failed",
+            "bold red",
+        )
+    return bool(kinds or unread)
 
 
 COMMANDS: Commands = {
     "audit": (
         audit,
         "audit answers.txt",
-        "audit wordle.csv --allow-repeats --no-plurals --clean fair.txt",
-        "audit allowed.json --as guesses --fail-on slur,proper-name",
+        "audit src/wordlist.ts --allow-repeats --fix",
+        "audit party.json --any-length --drop slur,sensitive --fix",
+        "audit words.js --key ALLOWED --as guesses --fail-on slur,proper-name",
     ),
 }

@@ -13,6 +13,7 @@ from fives.cli.options import Column, Commands, Json, Params
 from fives.cli.output import aligned, progress, show, show_json, warn
 from fives.errors import InputError
 from fives.files import json_bytes, write_file
+from fives.guard import guard, guard_folder
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import manifest_of
 
@@ -53,6 +54,7 @@ def build(
     block: Annotated[Files, Option(metavar="FILE", help="Words to reject; beats --add.")] = None,
     overrides: Annotated[Files, Option(metavar="FILE", help="Your own verdicts.")] = None,
     column: Column = None,
+    key: options.Key = None,
     replace: Annotated[bool, Option("--replace", help="Replace lists built to order.")] = False,
     json: Json = False,
 ) -> None:
@@ -70,6 +72,7 @@ def build(
         block=block or (),
         overrides=overrides or (),
         column=column,
+        key=key,
         replace=replace,
         **shape_and_taste,
     )
@@ -116,6 +119,7 @@ def pull(
     from fives.upstream.catalog import SOURCES
     from fives.upstream.pull import pull_sources
 
+    guard_folder(sources)
     check_choices("source", [source] if source else [], list(SOURCES))
     if not source and (sha256 or origin not in (None, "installed", "client")):
         raise InputError(f"Name the source that this is for: one of {', '.join(SOURCES)}.")
@@ -140,6 +144,7 @@ def init(folder: Annotated[Path, Argument(help="Where to write them.")] = Path()
     }
     for path in filter(Path.exists, files):
         raise InputError(f"{path} exists already. Move it, or name another folder.")
+    guard(files)
     for path, text in files.items():
         write_file(path, text.encode())
     show(f"Wrote {' and '.join(map(str, files))}. Edit them, then run `fives build` beside them.")
@@ -150,13 +155,14 @@ def fit(
     out: Annotated[Path, Option(metavar="FILE")] = Path("sources", "familiarity.json"),
 ) -> None:
     """Fit the familiarity model to prevalence norms. Five-letter words are held out."""
+    guard([out], [norms])
     with progress("Fitting"):
         from fives.english.evaluate import read_norms
         from fives.english.fit import fit as fit_model
         from fives.lexicon.params import load_project, local_params
         from fives.stages.judging import Judging
 
-        ratings = read_norms(norms)
+        ratings = read_norms(norms, warn)
         model = fit_model(Judging(load_project(local_params())).words, ratings)
     write_file(out, json_bytes(model))
     show(f"Fitted to {model['words']:,} words and written to {out}")

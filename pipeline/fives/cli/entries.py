@@ -24,7 +24,7 @@ def record_with_shape_aside(cut: Cut, entry: Entry) -> dict[str, Any]:
 
 
 def entries_csv(entries: Iterable[Entry]) -> bytes:
-    from fives.formats.text import csv_bytes
+    from fives.formats.delimited import csv_bytes
 
     rows = (
         (record(e) | {"word": printable(e.word), "tags": " ".join(e.tags)}).values()

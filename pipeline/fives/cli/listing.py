@@ -10,18 +10,26 @@ from fives.cli.choosing import open_cut
 from fives.cli.entries import entries_csv, record
 from fives.cli.options import Commands, Json, ListsOption, Role, split_choices
 from fives.cli.output import show_json, show_text, warn
+from fives.formats.writing import written
 from fives.lexicon.query import Query, select
+from fives.lexicon.release import short_credit
 
 
 class Format(StrEnum):
     txt = "txt"
     csv = "csv"
     json = "json"
+    array = "array"
+    js = "js"
+    ts = "ts"
+    py = "py"
 
 
 def list_words(
     which: Annotated[Role, Argument(case_sensitive=False)],
-    format: Annotated[Format, Option(case_sensitive=False, help="Words, or a table.")] = Format.txt,
+    format: Annotated[
+        Format, Option(case_sensitive=False, help="Words, a table, or a module.")
+    ] = Format.txt,
     length: options.Length = None,
     any_length: options.AnyLength = False,
     allow_repeats: options.AllowRepeats = False,
@@ -53,7 +61,8 @@ def list_words(
     elif format is Format.csv:
         show_text(entries_csv(entries).decode())
     else:
-        show_text("".join(f"{entry.word}\n" for entry in entries))
+        words, credit = [entry.word for entry in entries], short_credit(cut.release)
+        show_text(written(words, format.value, which.value.upper(), credit).decode())
     if not entries and not (length or any_length):
         warn(f"No word of {cut.shape.in_words} letters fits. For others, give --any-length.")
 
@@ -64,6 +73,7 @@ COMMANDS: Commands = {
         "list targets --tier everyday --no-tag plural",
         "list guesses --pattern 'cr..h' --lacks a --format csv",
         "list guesses --length 4-15 --allow-repeats --only aclptiy --has a",
+        "list targets --allow-repeats --format ts > answers.ts",
         "list targets --any-length --from spine",
     ),
 }

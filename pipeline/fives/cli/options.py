@@ -1,11 +1,12 @@
 """Options that several commands share."""
 
+import math
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import BadParameter, Option
 
 from fives.lexicon.settings import ListOptions
 
@@ -38,6 +39,9 @@ Everything = Annotated[bool, Option("--all", help="Show every word, not just the
 Column = Annotated[
     str | None, Option(metavar="NAME_OR_NUMBER", help="The column of a table that has the words.")
 ]
+Key = Annotated[
+    str | None, Option(metavar="NAME", help="Which list, in a file of several; * is all of them.")
+]
 Params = Annotated[
     Path | None, Option(metavar="FILE", help="Settings. Default: ./params.yaml, else the standard.")
 ]
@@ -55,6 +59,13 @@ DialectOption = Annotated[
 ]
 NoPlurals = Annotated[bool, Option("--no-plurals", help="Keep -s forms as guesses only.")]
 Threshold = Annotated[float | None, Option(min=0, max=1, help="Least familiarity of a target.")]
+
+
+def a_number(seconds: float | None) -> float | None:
+    """NaN passes every test of a range."""
+    if seconds is not None and math.isnan(seconds):
+        raise BadParameter("nan is not a number of seconds.")
+    return seconds
 
 
 def examples(*commands: str) -> str:

@@ -4,6 +4,7 @@ Text is never parsed as markup, and control characters are shown rather than obe
 loaded only for a terminal, which keeps commands in a pipe quick.
 """
 
+import errno
 import json
 import os
 import re
@@ -25,6 +26,7 @@ Line = Span | list[Span]
 # Only the named colours that read well on both light and dark terminals.
 STATUS_STYLES = {"target": "bold green", "guess": "bold cyan", "rejected": "bold red"}
 
+_ON_WINDOWS = sys.platform == "win32"  # where a closed pipe is EINVAL
 _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"  # controls and bidi overrides
 )
@@ -48,7 +50,7 @@ def show_json(value: object) -> None:
 
 def show_text(text: str) -> None:
     """Data that the caller has already made safe."""
-    with _until_reader_leaves():
+    with _until_reader_leaves(sys.stdout):
         sys.stdout.write(text)
         sys.stdout.flush()
 
@@ -114,7 +116,7 @@ def _text(span: Span) -> str:
 
 def _write(stream: TextIO, lines: Iterable[Line]) -> None:
     rows = [line if isinstance(line, list) else [line] for line in lines]
-    with _until_reader_leaves():
+    with _until_reader_leaves(stream):
         if not is_styled(stream):
             stream.write("".join("".join(map(_text, row)).rstrip() + "\n" for row in rows))
             stream.flush()
@@ -135,9 +137,12 @@ def _console(stream: TextIO) -> "Console":
 
 
 @contextmanager
-def _until_reader_leaves() -> Iterator[None]:
+def _until_reader_leaves(stream: TextIO) -> Iterator[None]:
+    """`| head` has all it wants. The command still ends as it would have, with its exit code."""
     try:
         yield
-    except BrokenPipeError:  # `| head` has all it wants
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise SystemExit(0) from None
+    except OSError as error:
+        closed = (errno.EPIPE, errno.EBADF, *([errno.EINVAL] if _ON_WINDOWS else []))
+        if error.errno not in closed:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from fives.cli.options import Column, Commands, Json, ListsOption
+from fives.cli.options import Column, Commands, Json, Key, ListsOption
 from fives.cli.output import show, show_json, tell, warn, word_run
+from fives.formats.items import Choice
 from fives.lexicon.locate import load
 from fives.wording import counted
 
@@ -26,6 +27,7 @@ def grail(
     tier: Annotated[str | None, Option(help="Use only words of this tier or better.")] = None,
     include: Annotated[list[str] | None, Option(metavar="WORD", help="Must be in it.")] = None,
     column: Column = None,
+    key: Key = None,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
@@ -34,7 +36,7 @@ def grail(
     from fives.solver.grail_choice import Wanted, choose
 
     wanted = Wanted(size, limit, tier, include or ())
-    solutions, size, limit = choose(load(lists), wanted, words, column, warn)
+    solutions, size, limit = choose(load(lists), wanted, words, Choice(column, key), warn)
     if json:
         show_json({"solutions": solutions})
         return

@@ -7,7 +7,8 @@ from typer import Argument, Exit, Option
 
 from fives.cli.options import Commands, Everything, Json, ListsOption
 from fives.cli.output import aligned, show, show_json, tell, warn, word_run
-from fives.files import check_writable, write_file
+from fives.files import write_file
+from fives.guard import guard
 from fives.lexicon.locate import load, version_before
 from fives.wording import counted
 
@@ -85,7 +86,7 @@ def report(
     from fives.report.page import render
 
     release = load(lists)
-    check_writable(out)
+    guard([out])
     before = previous or version_before(release)
     write_file(out, render(release, load(before) if before else None).encode())
     show(f"Wrote {out}")

@@ -7,11 +7,23 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from fives.cli.options import Column, Commands, Everything, Json, ListsOption, RuleSet, RulesOption
+from fives.cli.options import (
+    Column,
+    Commands,
+    Everything,
+    Json,
+    Key,
+    ListsOption,
+    RuleSet,
+    RulesOption,
+    a_number,
+)
 from fives.cli.output import progress, show, show_json, show_text, tell, warn, word_run
 from fives.cli.prompts import ask
 from fives.errors import InputError
-from fives.files import check_writable, write_file
+from fives.files import write_file
+from fives.formats.items import Choice
+from fives.guard import guard
 from fives.lexicon.locate import load
 from fives.lexicon.release import Release
 from fives.rulesets.replies import RULES, Turn
@@ -35,12 +47,12 @@ Guesses = Annotated[Path | None, Option(metavar="FILE", help="Guesses. Default: 
 
 
 def _vocabulary(
-    lists: str | None, targets: Path | None, guesses: Path | None, column: str | None
+    lists: str | None, targets: Path | None, guesses: Path | None, choice: Choice
 ) -> tuple[Release, "Vocabulary"]:
     from fives.solver.vocabulary import from_files
 
     release = load(lists)
-    return release, from_files(release, targets, guesses, column, warn)
+    return release, from_files(release, targets, guesses, choice, warn)
 
 
 def solve(
@@ -53,6 +65,7 @@ def solve(
     targets: Targets = None,
     guesses: Guesses = None,
     column: Column = None,
+    key: Key = None,
     everything: Everything = False,
     lists: ListsOption = None,
     json: Json = False,
@@ -62,7 +75,7 @@ def solve(
     from fives.solver.advisor import Advisor
 
     rules = RULES[rule_set]
-    release, words = _vocabulary(lists, targets, guesses, column)
+    release, words = _vocabulary(lists, targets, guesses, Choice(column, key))
     advisor = Advisor.of(release, rules, words, objective)
 
     def read(text: str) -> Turn:
@@ -116,12 +129,20 @@ def strategy(
     targets: Targets = None,
     guesses: Guesses = None,
     column: Column = None,
+    key: Key = None,
     seconds: Annotated[
-        float | None, Option(min=0.1, help=f"Time limit. Default: {DEFAULT_SECONDS}, or --width.")
+        float | None,
+        Option(
+            min=0.1, callback=a_number, help=f"Time limit. Default: {DEFAULT_SECONDS}, or --width."
+        ),
     ] = None,
     width: Annotated[
         int | None,
-        Option(min=0, help="Stop at this width, with the same tree each time; 0 is no limit."),
+        Option(
+            min=0,
+            max=10**6,
+            help="Stop at this width, with the same tree each time; 0 is no limit.",
+        ),
     ] = None,
     lists: ListsOption = None,
     json: Json = False,
@@ -129,9 +150,8 @@ def strategy(
     """Search for a whole decision tree. Ctrl-C keeps the best so far."""
     from fives.solver.search import search
 
-    if out:
-        check_writable(out)
-    words = _vocabulary(lists, targets, guesses, column)[1]
+    guard([out], [targets, guesses])
+    words = _vocabulary(lists, targets, guesses, Choice(column, key))[1]
     seconds = seconds or (DEFAULT_SECONDS if width is None else None)
     with progress("Searching") as report:
         found = search(
@@ -152,7 +172,10 @@ def guarantee(
     targets: Targets = None,
     guesses: Guesses = None,
     column: Column = None,
-    seconds: Annotated[float, Option(min=0.1, help="Time for each bound.")] = DEFAULT_SECONDS,
+    key: Key = None,
+    seconds: Annotated[
+        float, Option(min=0.1, callback=a_number, help="Time for each bound.")
+    ] = DEFAULT_SECONDS,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
@@ -160,7 +183,7 @@ def guarantee(
     from fives.solver.guarantee import prove
 
     rules = RULES[rule_set]
-    release, words = _vocabulary(lists, targets, guesses, column)
+    release, words = _vocabulary(lists, targets, guesses, Choice(column, key))
     with progress("Proving") as report:
         lower, upper, witness = prove(release, words, rules, seconds, report)
     if json:

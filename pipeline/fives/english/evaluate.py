@@ -8,8 +8,8 @@ import pandas as pd
 from wordfreq import zipf_frequency
 
 from fives.english.model import KNOWN
-from fives.errors import InputError
-from fives.formats.text import read_records
+from fives.errors import InputError, sample
+from fives.formats.records import read_records
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Release
 from fives.spelling import Word, fold, is_letters
@@ -28,13 +28,15 @@ class Scores(NamedTuple):
     little_known: list[Word]
 
 
-def read_norms(path: Path) -> dict[Word, float]:
+def read_norms(path: Path, note: Callable[[str], None] = lambda _: None) -> dict[Word, float]:
     """Each word's share of people who know it."""
     columns = {"Word": ["word", "lemma"], "Pknown": ["pknown", "known", "prevalence"]}
     norms: dict[Word, float] = {}
+    unread = []
     for line, row in read_records(path, columns):
         word, text = fold(row["Word"]), row["Pknown"]
         if not is_letters(word):
+            unread.append(f"line {line}")
             continue
         try:
             share = float(text.replace(",", ".").rstrip("% ")) / (100 if "%" in text else 1)
@@ -48,6 +50,8 @@ def read_norms(path: Path) -> dict[Word, float]:
             norms[word] = round(share, 6)
     if not norms:
         raise InputError(f"{path} rates no words. Give rows of Word and Pknown.")
+    if unread:
+        note(f"{path}: left out what is not a word of A to Z: {sample(unread, 4)}.")
     return norms
 
 
@@ -58,7 +62,7 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(release: Release, norms: Path, note: Callable[[str], None]) -> Evaluation:
-    cut, ratings = Cut(release), read_norms(norms)
+    cut, ratings = Cut(release), read_norms(norms, note)
     rated = {word: share for word, share in ratings.items() if not cut.shape.fault(word)}
     if not rated:
         rated = {word: share for word, share in ratings.items() if len(word) in cut.shape.lengths}

@@ -9,6 +9,7 @@ import pandas as pd
 from fives.english import demotions, rejections
 from fives.english.rejections import Standard
 from fives.english.schema import Mask, Words
+from fives.lexicon.codes import status_for
 
 
 class Rule(NamedTuple):
@@ -43,8 +44,26 @@ RULES = (
 
 
 def first_to_hold(words: Words, standard: Standard) -> pd.DataFrame:
-    """Each word's `reason` and `rule`, both empty where no rule holds."""
-    holds = [rule.holds(words, standard).to_numpy(bool) for rule in RULES]
-    first = np.select(holds, list(range(len(RULES))), len(RULES))
-    verdicts = np.array([*((rule.reason, rule.name) for rule in RULES), ("", "")], object)
-    return pd.DataFrame(verdicts[first], words.index, ["reason", "rule"], object)
+    """Each word's `reason` and `rule`, and the reasons that `also` hold; empty for none."""
+    held = np.zeros(len(words), np.int64)
+    for place, rule in enumerate(RULES):
+        held |= rule.holds(words, standard).to_numpy(np.int64) << place
+    codes, distinct = pd.factorize(held)
+    sets = ([rule for n, rule in enumerate(RULES) if bits >> n & 1] for bits in distinct)
+    verdicts = np.array(list(map(_verdict, sets)), object)
+    return pd.DataFrame(verdicts[codes], words.index, ["reason", "rule", "also"], object)
+
+
+def _verdict(holding: list[Rule]) -> tuple[str, str, str]:
+    if not holding:
+        return "", "", ""
+    first, *rest = holding
+    # What is no word is not archaic or regional either, and a name is no slip of the keyboard.
+    also = dict.fromkeys(
+        rule.reason
+        for rule in rest
+        if status_for(rule.reason) == status_for(first.reason)
+        and rule.reason not in (first.reason, "not-in-dictionary")
+        and (first.reason, rule.reason) != ("regional", "variant")
+    )
+    return first.reason, first.name, " ".join(also)

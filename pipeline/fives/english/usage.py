@@ -6,7 +6,7 @@ import pandas as pd
 
 from fives.english.schema import Mask, Size, Words, lemma_rows, marking, of_spellings
 from fives.errors import InputError
-from fives.formats.text import check_format, read_records
+from fives.formats.records import read_records
 from fives.lexicon import screen
 from fives.spelling import fold
 
@@ -28,9 +28,10 @@ _RUDE_SHARE = 1 / 3  # of its senses, for WordNet to be a witness
 
 
 def read_labels(path: Path) -> pd.DataFrame:
-    check_format(path, FORMAT)
     labels = []
-    for line, row in read_records(path, {"word": ["word"], "label": ["label"]}):
+    for line, row in read_records(
+        path, {"word": ["word"], "label": ["label"]}, newest_format=FORMAT
+    ):
         if row["label"] not in LABELS:
             raise InputError(f"{path}, line {line}: the label must be one of {', '.join(LABELS)}.")
         labels.append((fold(row["word"]), row["label"]))

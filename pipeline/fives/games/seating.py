@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from fives.dates import read_date
 from fives.errors import InputError
 from fives.games.choosing import choose_target, read_challenge
 from fives.games.daily import word_of_the_day
@@ -34,7 +35,9 @@ def new_game(lists: Release, wishes: Wishes, ask_secret: Callable[[str], Word]) 
     """`ask_secret` gets a word from the player whom it is given the name of."""
     mode, players = wishes.mode, wishes.players
     rules = RULES[wishes.rule_set] if wishes.rule_set else BLANKS if mode == "party" else COUNT
-    date = _date(wishes.date) if mode == "daily" else None
+    date = None
+    if mode == "daily":
+        date = read_date(wishes.date) if wishes.date else datetime.date.today()
     if wishes.challenge:
         target, rules = _challenge(lists, wishes)
     elif date:
@@ -73,13 +76,6 @@ def new_game(lists: Release, wishes: Wishes, ask_secret: Callable[[str], Word]) 
         date=date.isoformat() if date else None,
         lists=None if not folder or folder.parent == RELEASES else str(folder),
     )
-
-
-def _date(text: str | None) -> datetime.date:
-    try:
-        return datetime.date.fromisoformat(text) if text else datetime.date.today()
-    except ValueError:
-        raise InputError(f"{text} is not a date. Write it as 2027-01-31.") from None
 
 
 def fair_target(lists: Release, word: str) -> Word:

@@ -21,7 +21,7 @@ def new_id() -> str:
 class Move(Struct):
     seat: Index
     guess: Word
-    reply: Reply
+    reply: Annotated[Reply, Meta(ge=0, lt=2**31)]
     won: bool = False
 
 
@@ -63,7 +63,7 @@ class Seat(Struct):
 class Game(Struct):
     mode: str
     rule_set: str
-    length: int
+    length: Annotated[int, Meta(ge=1, le=99)]
     seats: list[Seat]
     boards: list[Board]
     seed: int = 0

@@ -64,9 +64,12 @@ def statistics(results: list[Result]) -> Statistics:
 class Store:
     """Trouble with the folder is reported through `warn`, and never stops a game."""
 
-    def __init__(self, home: Path, warn: Callable[[str], None]) -> None:
-        self._saves, self._results, self._warn = home / "saves", home / "results", warn
-        self.writable = True
+    def __init__(self, home: Path | None, warn: Callable[[str], None]) -> None:
+        self.writable, self._warn = home is not None, warn
+        if home is None:
+            warn("There is no home folder, so no game is saved. Set FIVES_HOME to a folder.")
+            home = Path(os.devnull)  # which holds nothing and takes nothing
+        self._saves, self._results = home / "saves", home / "results"
 
     def save(self, game: Game) -> None:
         stored = msgspec.to_builtins(game)
@@ -139,7 +142,15 @@ class Store:
                     )
                 else:
                     yield parse(stored)
-            except (ValueError, KeyError, TypeError, IndexError, AttributeError, RecursionError):
+            except (
+                OverflowError,
+                ValueError,
+                KeyError,
+                TypeError,
+                IndexError,
+                AttributeError,
+                RecursionError,
+            ):
                 self._set_aside(path)
 
     def _set_aside(self, path: Path) -> None:

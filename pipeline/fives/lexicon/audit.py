@@ -1,17 +1,21 @@
 """Judging someone else's word list."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from fives.lexicon.codes import REASONS, SHAPE_FAULTS
+from fives.lexicon.codes import OFFENSIVE, REASONS, SHAPE_FAULTS
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry
 from fives.lexicon.shape import Shape
 from fives.spelling import Word, is_letters, repeated_letters
 
 FAULTS = (*REASONS, "duplicate")
+_PARTS = re.compile("[a-z]+")
+_FEWEST_TO_TELL = 8  # words, to say that a list is not English
+_ENGLISH_SHARE = 0.6  # French and Spanish lists share up to some 40% of their words with English
 _RARELY = 0.02
 _MOSTLY = 0.8  # of a list is of one length, for that length to be suggested
 _REPEATS_ALLOWED = 0.2  # a third of five-letter words repeat a letter, so a list that may, shows it
@@ -26,6 +30,31 @@ class Findings:
     shape_aside: dict[str, list[Word]]  # what else is wrong with words of the wrong shape
     sound: list[Word]
     plurals: list[Word]
+    foreign: bool  # it does not look like English
+    _suspect: list[Word]
+
+    @cached_property
+    def offensive(self) -> dict[str, list[Word]]:
+        """Slurs and sensitive words that another reason, or the rest of a phrase, would hide."""
+        found: dict[str, list[Word]] = {}
+        for word in self._suspect:
+            kind = next((kind for kind in OFFENSIVE if kind in kinds_in(self.cut, word)), None)
+            if kind and (self.as_targets or kind == "slur" or not is_letters(word)):
+                found.setdefault(kind, []).append(word)
+        return found
+
+    def having(self, kinds: Collection[str]) -> dict[str, list[Word]]:
+        """The words for which each kind holds: in any role, behind any reason, in any phrase."""
+        found: dict[str, list[Word]] = {kind: [] for kind in FAULTS if kind in kinds}
+        for word in self.counts if found.keys() - {"duplicate"} else ():
+            for kind in found.keys() & kinds_in(self.cut, word):
+                found[kind].append(word)
+        if "duplicate" in found:
+            found["duplicate"] = self.faults.get("duplicate", [])
+        if "any" in kinds:
+            for kind, words in (*self.faults.items(), *self.shape_aside.items()):
+                found[kind] = list(dict.fromkeys([*found.get(kind, ()), *words]))
+        return {kind: found[kind] for kind in FAULTS if found.get(kind)}
 
     @cached_property
     def missing(self) -> list[Word]:
@@ -53,20 +82,47 @@ def audit(counts: Mapping[Word, int], cut: Cut, *, as_targets: bool) -> Findings
     def fault(entry: Entry) -> str | None:
         return entry.reason if as_targets or entry.status == "rejected" else None
 
-    found, shape_aside, sound, plurals = defaultdict(list), defaultdict(list), [], []
+    found, shape_aside = defaultdict(list), defaultdict(list)
+    sound, plurals, suspect, english, others = [], [], [], 0, 0
     for word in counts:
-        entry = cut.entry(word)
+        entry = aside = cut.entry(word)
         if kind := fault(entry):
             found[kind].append(word)
         else:
             sound.append(word)
-        if kind in SHAPE_FAULTS and (other := fault(cut.shape_aside(word))):
+        if kind in SHAPE_FAULTS and (other := fault(aside := cut.shape_aside(word))):
             shape_aside[other].append(word)
         if "plural" in entry.tags:
             plurals.append(word)
+        if kind == "not-letters" or ("offensive" in aside.tags and aside.reason not in OFFENSIVE):
+            suspect.append(word)
+        if word.isalpha():
+            unknown = aside.reason in ("not-in-dictionary", "not-letters") or (
+                aside.reason == "proper-name" and not cut.is_a_known_name(word)
+            )
+            english, others = english + (not unknown), others + unknown
     found["duplicate"] = [word for word, count in counts.items() if count > 1]
     faults = {kind: found[kind] for kind in FAULTS if found[kind]}
-    return Findings(cut, counts, as_targets, faults, dict(shape_aside), sound, plurals)
+    foreign = english + others >= _FEWEST_TO_TELL and english < _ENGLISH_SHARE * (english + others)
+    aside_faults = dict(shape_aside)
+    return Findings(cut, counts, as_targets, faults, aside_faults, sound, plurals, foreign, suspect)
+
+
+def kinds_in(cut: Cut, text: str) -> set[str]:
+    """Every kind of fault that holds for folded text, or for any word within it."""
+    if is_letters(text):
+        kinds = cut.kinds(text)
+        if len(text) not in cut.shape.lengths:
+            kinds.add("wrong-length")
+        if not cut.shape.allow_repeats and len(set(text)) < len(text):
+            kinds.add("repeated-letter")
+        return kinds
+    parts = _PARTS.findall(text)
+    kinds = {"not-letters"}.union(*map(cut.kinds, set(parts)))
+    # SHIRT-LIFTER is one word. PASS HIT is not, and must not be searched as one.
+    if len(parts) > 1 and cut.is_spelled(joined := "".join(parts)):
+        kinds.update(cut.kinds(joined).intersection(OFFENSIVE))
+    return kinds
 
 
 def _suggest_shape(words: Iterable[Word], shape: Shape) -> str | None:

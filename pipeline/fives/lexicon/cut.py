@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from fives.lexicon.codes import ACCEPTED
+from fives.lexicon.codes import ACCEPTED, REASONS
 from fives.lexicon.edits import STANDARD, Edit
 from fives.lexicon.locate import lexicon_for
 from fives.lexicon.release import (
@@ -67,6 +67,22 @@ class Cut:
         by_rank = self._built.targets.count and not self._new_line
         return record, self._verdicts.decide(record, not given.reason if by_rank else None)
 
+    def kinds(self, word: Word) -> set[str]:
+        """Every reason that holds for a run of letters, shape aside, and not only the first."""
+        verdict = self.verdict(word)[1]
+        kinds = {verdict.reason, *(tag for tag in verdict.tags if tag in REASONS)} - {""}
+        if "offensive" in verdict.tags:
+            kinds.add("sensitive")
+        if verdict.reason in ACCEPTED and verdict.reason and verdict.rule != "override":
+            if verdict.familiarity < self.recipe.targets.threshold:
+                kinds.add("unfamiliar")
+            if (set(self.recipe.targets.no_tag) - {"plural"}) & set(verdict.tags):
+                kinds.add("excluded")
+        if verdict.reason not in ("", "not-in-dictionary"):
+            judged = self._lexicon.record(word, self._dialect).judgement
+            kinds.update(filter(None, (judged.reason, *judged.also)))
+        return kinds if verdict.reason in ACCEPTED else kinds - {"plural"}
+
     def accepted(
         self,
         spelled: Callable[[Word], object] = bool,
@@ -114,6 +130,13 @@ class Cut:
             words.update(self._lexicon.anagrams(letters))
         entries = map(self.shape_aside, sorted(words))
         return [entry for entry in entries if entry.status != "rejected"]
+
+    def is_spelled(self, word: Word) -> bool:
+        """Whether any source has the spelling, even to refuse it."""
+        return word in self._lexicon
+
+    def is_a_known_name(self, word: Word) -> bool:
+        return "also-name" in self._lexicon.record(word, self._dialect).judgement.tags
 
     def _is_published(self, word: Word) -> bool:
         return self._same_dialect and not shape_of(self.release).fault(word)

@@ -1,8 +1,9 @@
 """What a release's `datapackage.json` says about it."""
 
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from fives.errors import InputError
 from fives.lexicon.package import Contents, Package
@@ -71,7 +72,7 @@ class Resource(Struct, frozen=True):
 
 
 class Manifest(Struct, frozen=True):
-    version: str
+    version: Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]+\Z")]
     sources: list[dict[str, str]]
     fives: Own
     resources: list[Resource]
@@ -86,12 +87,12 @@ class _AnyManifest(Struct):
 
 
 def open_package(place: Path | Contents) -> tuple[Package, Manifest]:
+    package = Package(place, MANIFEST, _ADVICE)
     if isinstance(place, Path) and not (place / MANIFEST).is_file():
         raise InputError(
             f"{place} is not a release: it has no {MANIFEST}. "
             "Name a folder that `fives build` made."
         )
-    package = Package(place, MANIFEST, _ADVICE)
     package.check_format(package.read_manifest(_AnyManifest).fives.format, FORMAT)
     manifest = package.read_manifest(Manifest)
     package.checksums = {resource.path: resource.hash for resource in manifest.resources}

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from fives.errors import InputError
-from fives.formats.text import check_format, read_records
+from fives.errors import InputError, sample
+from fives.formats.items import Choice
 from fives.formats.reading import read_words
+from fives.formats.records import read_records
 from fives.lexicon.codes import REASONS, STATUSES, status_for
 from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit
 from fives.lexicon.settings import Project
@@ -14,21 +15,31 @@ from fives.spelling import Word, fold, is_letters
 FORMAT = 1
 
 
-def read_edits(project: Project, column: str | None, note: Callable[[str], None]) -> list[Edit]:
+def read_edits(project: Project, choice: Choice, note: Callable[[str], None]) -> list[Edit]:
     """In the order of application: a later edit of a word beats an earlier one."""
     files, folder = project.settings.edits, project.folder
     edits = [edit for name in files.overrides for edit in read_overrides(folder / name, USER)]
     for names, origin, reason in ((files.add, ADDED, ""), (files.block, BLOCKED, "blocked")):
         for name in names:
-            file = read_words(folder / name, column)
-            if skipped := file.skipped_note():
-                note(skipped)
-            edits += [Edit(word, status_for(reason), reason, "", origin) for word in file.words]
+            words = _read_list(folder / name, choice, note)
+            edits += [Edit(word, status_for(reason), reason, "", origin) for word in words]
     return edits
 
 
+def _read_list(path: Path, choice: Choice, note: Callable[[str], None]) -> list[Word]:
+    file = read_words(path, *choice)
+    for remark in file.notes():
+        note(remark)
+    if odd := [word[:40] for word in file.counts if not is_letters(word)]:
+        if len(odd) == len(file.counts):
+            raise InputError(
+                f"{path} holds no single words, only {sample(odd, 3)}. Give a word a line."
+            )
+        note(f"{path}: these are not single words of A to Z, and change nothing: {sample(odd)}")
+    return file.words
+
+
 def read_overrides(path: Path, origin: str) -> list[Edit]:
-    check_format(path, FORMAT)
     columns = {
         "word": ["word"],
         "verdict": ["verdict", "status"],
@@ -36,7 +47,7 @@ def read_overrides(path: Path, origin: str) -> list[Edit]:
         "note": ["note", "notes"],
     }
     found: dict[Word, tuple[int, Edit]] = {}
-    for line, row in read_records(path, columns, optional=["reason", "note"]):
+    for line, row in read_records(path, columns, ["reason", "note"], FORMAT):
         word, verdict, reason = (fold(row[name]) for name in ("word", "verdict", "reason"))
         override = Edit(word, verdict, reason, " ".join(row["note"].split()), origin)
         if fault := _fault(override):

@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from fives.errors import FivesError
-from fives.files import sha256
+from fives.files import settle, sha256
 
 Decoded = TypeVar("Decoded")
 Contents = Mapping[str, bytes]
@@ -23,6 +23,8 @@ class Package:
     def __init__(self, place: Path | Contents, manifest: str, advice: str) -> None:
         self._place, self.manifest, self._advice = place, manifest, advice
         self.path = place if isinstance(place, Path) else None
+        if self.path:
+            settle(self.path)
         self.checksums: dict[str, str] = {}
 
     def unchecked(self, name: str) -> bytes:

@@ -14,6 +14,9 @@ from fives.files import sha256
 from fives.formats.text import read_text
 from fives.lexicon.settings import PARAMS, Project, Settings, changed, checked, setting_types
 
+_LONGEST = 100_000  # characters
+_MOST_KEYS = 200
+
 
 def load_project(params: Path | None = None, changes: Mapping[str, Any] | None = None) -> Project:
     """The standard settings, then the file's, then `changes` (keyed as `shape.length`)."""
@@ -50,10 +53,41 @@ def _standard() -> Settings:
     return msgspec.convert(nested, Settings)
 
 
+class _Loader(yaml.SafeLoader):
+    """PyYAML lets the last of two like keys win, and lets merges multiply without end."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value if isinstance(node, yaml.MappingNode) else ():
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise _fault(f"{key.value[:60]} appears twice", key)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        super().flatten_mapping(node)
+        if len(node.value) > _MOST_KEYS:
+            raise _fault("it has far more keys than there are settings", node)
+
+
+def _fault(problem: str, node: yaml.Node) -> yaml.YAMLError:
+    return yaml.constructor.ConstructorError(problem=problem, problem_mark=node.start_mark)
+
+
 def _read(path: Path) -> dict[str, Any]:
+    if len(text := read_text(path)) > _LONGEST:
+        raise InputError(f"{path} is far too long for settings. Name a params.yaml.")
     try:
-        nested = yaml.safe_load(read_text(path))
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        nested = yaml.load(text, _Loader)
+    except (
+        yaml.YAMLError,
+        ValueError,
+        RecursionError,
+        LookupError,
+        TypeError,
+        AttributeError,
+    ) as error:
         mark = getattr(error, "problem_mark", None)
         place = f", line {mark.line + 1}" if mark else ""
         fault = getattr(error, "problem", None) or error
@@ -63,8 +97,10 @@ def _read(path: Path) -> dict[str, Any]:
     sections = {key.partition(".")[0] for key in setting_types() if "." in key}
     flat: dict[str, Any] = {}
     for key, value in nested.items():
+        named = {str(key): value} if value or key not in sections else {}
         if isinstance(value, dict):
-            flat |= {f"{key}.{name}": item for name, item in value.items()}
-        elif value or key not in sections:
-            flat[str(key)] = value
+            named = {f"{key}.{name}": item for name, item in value.items()}
+        if twice := flat.keys() & named.keys():
+            raise InputError(f"{path}: {min(twice)} appears twice. Remove one.")
+        flat |= named
     return flat

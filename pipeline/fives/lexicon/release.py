@@ -141,6 +141,17 @@ def shape_of(release: Release) -> Shape:
     return release._manifest.fives.settings.shape
 
 
+def short_credit(release: Release) -> str:
+    """On one line, for a comment in an exported list."""
+    sources = ", ".join(source.get("title", "") for source in release._manifest.sources)
+    credit = (
+        f"Fives word lists {release.version}, licensed under CC BY-SA 4.0 "
+        f"(https://creativecommons.org/licenses/by-sa/4.0/). Made from {sources}. "
+        "The release's NOTICE file has their terms, and should travel with this one."
+    )
+    return " ".join(credit.split())
+
+
 def name_of(release: Release) -> str:
     return str(release.path or release.version)
 

@@ -86,6 +86,13 @@ class Project(Struct, frozen=True):
         return own if (own / "scowl.json").exists() else paths.SOURCES
 
     @property
+    def files(self) -> list[Path]:
+        """Every file of the user's that a build reads."""
+        edits = structs.astuple(self.settings.edits)
+        names = [name for names in (*edits, self.settings.dictionary.lists) for name in names]
+        return [*filter(None, [self.params]), *(self.folder / name for name in names)]
+
+    @property
     def lexicon(self) -> Path:
         return self.folder / "build" / "lexicon"
 

@@ -34,8 +34,8 @@ class Shape(Struct, frozen=True, dict=True):
     allow_repeats: bool = False
 
     def __post_init__(self) -> None:
-        if isinstance(self.length, str):
-            read_length(self.length)
+        if isinstance(self.length, str) and read_length(self.length) != self.length:
+            raise ValueError(f"the length must be {LENGTH_FORMS}")
 
     @cached_property
     def lengths(self) -> range:

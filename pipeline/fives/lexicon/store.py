@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from fives import paths
 from fives.errors import InputError, sample
-from fives.files import holds, replace_folder, sha256, write_folder
+from fives.files import holds, names_in, sha256, write_folder
 from fives.lexicon import screen
 from fives.lexicon.codes import DIALECTS, REASONS, Tier
 from fives.lexicon.edits import Edit
@@ -45,6 +45,7 @@ class Judgement(Struct, frozen=True, cache_hash=True, gc=False):
     familiarity: float
     tags: tuple[str, ...]
     tier: Tier | None = None
+    also: tuple[str, ...] = ()  # further reasons that hold, behind the first
 
 
 class Record(Struct, frozen=True, gc=False):
@@ -140,19 +141,19 @@ def _judgement(cells: str, dialect: str) -> Judgement:
     tags, reason, rule, familiarity, gb_reason, gb_rule, gb_familiarity = cells.split(",")
     if dialect == "gb" and gb_familiarity:
         reason, rule, familiarity = gb_reason, gb_rule, gb_familiarity
-    if reason and reason not in REASONS:
+    reason, *also = reason.split() or [""]
+    if reason and not REASONS.keys() >= {reason, *also}:
         raise ValueError(reason)
-    return Judgement(reason, rule or reason or "fair", float(familiarity), tuple(tags.split()))
+    rule = rule or reason or "fair"
+    return Judgement(reason, rule, float(familiarity), tuple(tags.split()), None, tuple(also))
 
 
 def save_lexicon(files: Contents, folder: Path) -> None:
     """Only the current one is kept, so it takes the place of any other."""
-    if not folder.exists():
-        write_folder(folder, files)
-    elif strangers := {path.name for path in folder.iterdir()} - files.keys():
+    if strangers := (names_in(folder) if folder.exists() else set()) - files.keys():
         raise InputError(f"{folder} also holds {sample(sorted(strangers))}. Move that out first.")
-    elif not holds(folder, files):
-        replace_folder(folder, files)
+    if not holds(folder, files):
+        write_folder(folder, files)
 
 
 @cache

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fives.errors import InputError
+from fives.formats.items import Choice
 from fives.lexicon.codes import TIERS
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import Release, by_familiarity, offensive_in, shape_of, why_not
@@ -34,10 +35,10 @@ def choose(
     lists: Release,
     wanted: Wanted,
     file: Path | None,
-    column: str | None,
+    choice: Choice,
     note: Callable[[str], None],
 ) -> Found:
-    pool = read_playable(file, column, note) if file else _pool(lists)
+    pool = read_playable(file, choice, note, whole=False) if file else _pool(lists)
     length, include = len(pool[0]), list(dict.fromkeys(map(fold, wanted.include)))
     for word in include:
         if word not in pool:

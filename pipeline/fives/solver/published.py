@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from fives import paths
-from fives.errors import FivesError, InputError
+from fives.errors import FivesError, InputError, sample
 from fives.files import write_file
 from fives.lexicon.locate import versions_in
 from fives.lexicon.release import Release
 from fives.rulesets.replies import RULES, Rules
-from fives.solver.tree import OBJECTIVES, Strategy
+from fives.solver.tree import OBJECTIVES, Strategy, words_in
 from fives.solver.vocabulary import Vocabulary
 
 
@@ -18,8 +18,16 @@ def published(lists: Release, words: Vocabulary, rules: Rules, objective: str) -
     for folder in _folders(lists):
         if (path := folder / f"{rules.name}-{objective}.json").exists():
             strategy = Strategy.read(path)
-            if strategy.lists_checksum == words.checksum:
-                return strategy
+            if strategy.lists_checksum != words.checksum:
+                continue
+            illegal = words_in(strategy.tree).difference(words.guesses)
+            if illegal or strategy.rules is not rules:
+                fault = f"plays {sample(sorted(illegal))}, not a legal guess" if illegal else ""
+                raise FivesError(
+                    f"{path} {fault or 'is for other rules'}. Delete it, or make it again with "
+                    "`fives strategy`."
+                )
+            return strategy
     return None
 
 
@@ -71,6 +79,4 @@ def _fault(path: Path, words: Vocabulary) -> str | None:
         fresh = Strategy.replayed(stored.tree, stored.rules, stored.objective, words, stored.width)
     except FivesError as error:
         return str(error)
-    except (KeyError, TypeError):
-        return "its tree is malformed"
     return None if fresh == stored else f"its mean and worst are really {fresh.mean}, {fresh.worst}"

@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict, cast
+
+import msgspec
 
 from fives.errors import FivesError
 from fives.rulesets.replies import RULES, Rules, Turn
@@ -16,6 +18,25 @@ FORMAT = 1
 OBJECTIVES = ("mean", "worst")
 
 Node = dict[str, Any]  # {"guess": word, "next": {reply as written: Node}}
+
+
+class _StoredNode(TypedDict):
+    guess: str
+    next: "dict[str, _StoredNode]"
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+class _Stored(_Format):
+    rules: str
+    objective: str
+    mean: float
+    worst: int
+    tree: _StoredNode
+    lists_checksum: str
+    width: int | None
 
 
 class Plan(NamedTuple):
@@ -43,6 +64,14 @@ def follow(tree: Node, rules: Rules, turns: Sequence[Turn]) -> Word | None:
             return None
         node = node["next"][written]
     return str(node["guess"])
+
+
+def words_in(tree: Node) -> set[Word]:
+    words, nodes = set(), [tree]
+    for node in nodes:
+        words.add(node["guess"])
+        nodes += node["next"].values()
+    return words
 
 
 def replay(
@@ -84,15 +113,17 @@ class Strategy:
     @classmethod
     def read(cls, path: Path) -> "Strategy":
         try:
-            stored = json.loads(path.read_bytes())
-            if stored["format"] > FORMAT:
+            content = path.read_bytes()
+            if msgspec.json.decode(content, type=_Format).format > FORMAT:
                 raise FivesError(f"{path} is in a newer format than this Fives reads. Upgrade.")
-            fields = ("objective", "mean", "worst", "tree", "lists_checksum", "width")
-            return cls(RULES[stored["rules"]], *(stored[field] for field in fields))
-        except (OSError, ValueError, KeyError, TypeError) as error:
+            stored = msgspec.json.decode(content, type=_Stored)
+            rules, tree = RULES[stored.rules], cast(Node, stored.tree)
+        except (OSError, ValueError, KeyError, RecursionError) as error:
             raise FivesError(
                 f"{path} is not a readable strategy. Make it again with `fives strategy`."
             ) from error
+        figures = stored.objective, stored.mean, stored.worst
+        return cls(rules, *figures, tree, stored.lists_checksum, stored.width)
 
     def to_bytes(self) -> bytes:
         stored = {"format": FORMAT, **vars(self), "rules": self.rules.name}

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fives.errors import InputError, sample
 from fives.files import lines_bytes, sha256
+from fives.formats.items import Choice
 from fives.formats.reading import read_words
 from fives.lexicon.release import Release, by_familiarity, offensive_in
 from fives.lexicon.shape import Shape
@@ -49,43 +50,54 @@ class Vocabulary:
 
 
 def read_playable(
-    path: Path, column: str | None, warn: Callable[[str], None], length: int | None = None
+    path: Path,
+    choice: Choice,
+    warn: Callable[[str], None],
+    length: int | None = None,
+    *,
+    whole: bool = True,
 ) -> list[Word]:
-    """A file's words of `length` (by default its commonest) that repeat no letter."""
-    file = read_words(path, column)
+    """A file's words, which must all be of `length` (by default its commonest) with no repeats.
+
+    A result about a list must cover all of it. Only a puzzle may take less than the `whole`.
+    """
+    file = read_words(path, *choice)
     length = length or Counter(map(len, file.counts)).most_common(1)[0][0]
     shape = Shape(length)
-    words = [word for word in file.counts if not shape.fault(word)]
-    if not words or length not in LENGTHS:
+    unusable = [word[:40] for word in file.counts if shape.fault(word)]
+    if len(unusable) == len(file.counts) or length not in LENGTHS:
         wanted = length if length in LENGTHS else "3 to 10"
         raise InputError(f"{path} has no words of {wanted} different letters. Give another list.")
-    if note := file.skipped_note():
-        warn(note)
-    if unusable := [word for word in file.counts if shape.fault(word)]:
-        warn(
-            f"{path}: skipped {len(unusable):,} that are not {length} different letters "
-            f"({sample(unusable, 4)})."
+    which = f"{len(unusable):,} of {len(file.counts):,} that are not {length} different letters"
+    if unusable and whole:
+        raise InputError(
+            f"{path} has {which} ({sample(unusable, 4)}), so no result could cover the list. "
+            "`fives audit --drop wrong-length,repeated-letter,not-letters --clean` takes them out."
         )
-    return words
+    for note in file.notes():
+        warn(note)
+    if unusable:
+        warn(f"{path}: skipped {which} ({sample(unusable, 4)}).")
+    return [word for word in file.counts if not shape.fault(word)]
 
 
 def from_files(
     lists: Release,
     targets: Path | None,
     guesses: Path | None,
-    column: str | None,
+    choice: Choice,
     warn: Callable[[str], None],
 ) -> Vocabulary:
     """Targets alone are their own guesses; guesses alone take the release's targets."""
     if not targets and not guesses:
         return Vocabulary.of(lists)
     answers: Iterable[Word] = (
-        read_playable(targets, column, warn) if targets else Vocabulary.of(lists).targets
+        read_playable(targets, choice, warn) if targets else Vocabulary.of(lists).targets
     )
     answers = by_familiarity(lists, list(answers))
     allowed = answers
     if guesses and guesses != targets:
-        allowed = by_familiarity(lists, read_playable(guesses, column, warn, len(answers[0])))
+        allowed = by_familiarity(lists, read_playable(guesses, choice, warn, len(answers[0])))
     if missing := sorted(set(answers) - set(allowed)):
         raise InputError(
             f"{guesses} lacks {len(missing):,} of the targets, which could then never be guessed: "

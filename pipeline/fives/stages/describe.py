@@ -34,6 +34,7 @@ def manifest(files: Contents, counts: Counts, origin: Provenance, lexicon: Lexic
     )
     return json_bytes(
         {
+            "$schema": "https://datapackage.org/profiles/2.0/datapackage.json",
             "name": "fives-lists",
             "title": "Fives word lists",
             "version": origin.version,
@@ -59,6 +60,6 @@ def _resource(name: str, content: bytes) -> dict[str, object]:
     if kind == "csv":
         columns = content.partition(b"\n")[0].decode().split(",")
         fields = [{"name": c, "type": "string", **_FIELDS.get(c, {})} for c in columns]
-        resource |= {"type": "table", "dialect": {"csv": {"delimiter": ","}}}
+        resource |= {"type": "table", "dialect": {"delimiter": ","}}
         resource["schema"] = {"fields": fields}
     return resource

@@ -4,23 +4,26 @@ from pathlib import Path
 
 from fives import paths
 from fives.errors import FivesError, InputError, sample
-from fives.files import holds, replace_folder, write_file, write_folder
+from fives.files import holds, names_in, real, write_file, write_folder
+from fives.guard import guard_folder
 from fives.lexicon.diff import changed_files, changes
 from fives.lexicon.manifest import MANIFEST
 from fives.lexicon.package import Contents
 from fives.lexicon.release import Release, in_memory, manifest_of, package_of
+from fives.lexicon.settings import Project
 from fives.stages.provenance import Provenance
 
 
-def destination(out: Path | None, project: Path, origin: Provenance) -> Path:
+def destination(out: Path | None, project: Project, origin: Provenance) -> Path:
     """Lists built to order never take a standard release's place."""
-    build = project / "build"
+    build = project.folder / "build"
     if out is None:
         out = build / ("custom" if origin.custom else "releases") / origin.version
-    standard = {paths.RELEASES, (build / "releases").resolve()}
-    if origin.custom and standard & {out.resolve(), *out.resolve().parents}:
+    standard = {paths.RELEASES, real(build / "releases")}
+    if origin.custom and standard & {real(out), *real(out).parents}:
         raise InputError(f"{out} is kept for the standard lists. Choose another --out.")
     _check_destination(out)
+    guard_folder(out, project.files)
     return out
 
 
@@ -39,15 +42,15 @@ def install(files: Contents, out: Path, *, replace: bool = False) -> bool:
         write_file(out / MANIFEST, files[MANIFEST])  # the user's files have only moved
     elif not replace:
         raise FivesError(_refusal(old, new))
-    elif strangers := {p.name for p in out.iterdir()} - {MANIFEST, *package_of(old).checksums}:
+    elif strangers := names_in(out) - {MANIFEST, *package_of(old).checksums}:
         raise InputError(f"{out} also holds {sample(sorted(strangers))}. Move that out first.")
     else:
-        replace_folder(out, files)
+        write_folder(out, files)
     return True
 
 
 def _check_destination(out: Path) -> None:
-    if out.exists() and not (out / MANIFEST).exists() and (not out.is_dir() or any(out.iterdir())):
+    if out.exists() and (not out.is_dir() or ((names := names_in(out)) and MANIFEST not in names)):
         raise InputError(f"{out} is in use and is not a release. Name a new or empty folder.")
 
 

@@ -24,7 +24,7 @@ from fives.english.schema import (
 )
 from fives.english.usage import with_usage
 from fives.files import json_bytes, lines_bytes
-from fives.formats.text import csv_bytes
+from fives.formats.delimited import csv_bytes
 from fives.lexicon import store
 from fives.lexicon.codes import DIALECTS, OFFENSIVE, REASONS
 from fives.lexicon.edits import Edit
@@ -57,7 +57,7 @@ def by_rules(words: Words, model: Model, max_size: int) -> dict[str, pd.DataFram
 
 def overridden(words: Words, verdicts: pd.DataFrame, overrides: Sequence[Edit]) -> pd.DataFrame:
     """The standard overrides say what a word is, so a user's taste still applies after them."""
-    reason, rule, familiarity = (verdicts[column].to_numpy().copy() for column in verdicts)
+    reason, rule, also, familiarity = (verdicts[column].to_numpy().copy() for column in verdicts)
     under = round(KNOWN_FROM - JUST_UNDER, 4)
     # An -s form is known no better than its lemma: doubt about VICAR reaches VICARS.
     doubted = marking(words, (edit.word for edit in overrides if edit.reason == "unfamiliar"))
@@ -66,12 +66,13 @@ def overridden(words: Words, verdicts: pd.DataFrame, overrides: Sequence[Edit]) 
     for row, edit in zip(rows_of(words, (edit.word for edit in overrides)), overrides, strict=True):
         if reason[row] == "slur":
             continue
-        reason[row], rule[row] = edit.reason, "override"
+        reason[row], rule[row], also[row] = edit.reason, "override", ""
         if edit.verdict == "target":
             familiarity[row] = max(familiarity[row], KNOWN_FROM)
         elif edit.reason == "unfamiliar":  # which is for each build's own line to say
             reason[row], familiarity[row] = "", min(familiarity[row], under)
-    return pd.DataFrame({"reason": reason, "rule": rule, "familiarity": familiarity}, words.index)
+    columns = dict(zip(verdicts, (reason, rule, also, familiarity), strict=True))
+    return pd.DataFrame(columns, words.index)
 
 
 def idle_overrides(judged: Mapping[str, pd.DataFrame], overrides: Sequence[Edit]) -> list[Word]:
@@ -118,8 +119,10 @@ def lexicon_files(
 
 
 def _cells(verdicts: pd.DataFrame) -> tuple[np.ndarray, ...]:
-    reason, rule, familiarity = (verdicts[column].to_numpy() for column in verdicts)
-    return reason, np.where(rule == reason, "", rule), _four_places(familiarity)
+    reason, rule, also, familiarity = (verdicts[column].to_numpy() for column in verdicts)
+    reasons, more = reason.copy(), also.astype(bool)
+    reasons[more] += " " + also[more]
+    return reasons, np.where(rule == reason, "", rule), _four_places(familiarity)
 
 
 def _four_places(values: Values) -> np.ndarray:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fives.errors import InputError
+from fives.formats.items import Choice
 from fives.lexicon.params import load_project
 from fives.lexicon.settings import Project, changes_for
 
@@ -14,7 +15,7 @@ class Order(NamedTuple):
     keep: bool  # on disk: in `out`, or else in the project's build folder
     out: Path | None
     replace: bool
-    column: str | None
+    choice: Choice
 
 
 def of(
@@ -27,6 +28,7 @@ def of(
     block: Sequence[Path] = (),
     overrides: Sequence[Path] = (),
     column: str | int | None = None,
+    key: str | None = None,
     replace: bool = False,
     **options: Any,
 ) -> Order:
@@ -50,4 +52,5 @@ def of(
         named = [str(path.absolute()) for path in files]
         changes[f"edits.{kind}"] = [*getattr(filed.edits, kind), *named]
     project = load_project(params, changes)
-    return Order(project, keep, out, replace, None if column is None else str(column))
+    choice = Choice(*(None if given is None else str(given) for given in (column, key)))
+    return Order(project, keep, out, replace, choice)

@@ -5,7 +5,7 @@ from functools import cache
 
 from fives.errors import InputError
 from fives.files import lines_bytes
-from fives.formats.text import csv_bytes
+from fives.formats.delimited import csv_bytes
 from fives.lexicon.codes import ACCEPTED, status_for
 from fives.lexicon.edits import ADDED, BLOCKED, Edit
 from fives.lexicon.manifest import MANIFEST, Counts

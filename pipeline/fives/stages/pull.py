@@ -13,7 +13,7 @@ from fives.english.evidence import merge
 from fives.english.frequency import with_frequencies
 from fives.english.schema import EVIDENCE, Words, checked, table
 from fives.english.usage import read_labels
-from fives.errors import FivesError
+from fives.errors import FivesError, sample
 from fives.formats.reading import read_words
 from fives.lexicon.settings import Project
 from fives.spelling import Word, is_letters
@@ -31,8 +31,10 @@ def load(project: Project, note: Callable[[str], None]) -> dict[str, pd.DataFram
     tables["labels"] = read_labels(project.sources / "labels.csv")
     for name in project.settings.dictionary.lists:
         file = read_words(project.folder / name)
-        if skipped := file.skipped_note():
-            note(skipped)
+        for remark in file.notes():
+            note(remark)
+        if odd := [word[:40] for word in file.counts if not is_letters(word)]:
+            note(f"{file.path}: left out, as not words of A to Z: {sample(odd)}")
         tables[f"list {name}"] = pd.DataFrame(
             {"word": list(filter(is_letters, file.words))}, dtype=object
         )

@@ -31,10 +31,10 @@ class Built(NamedTuple):
 def build(order: Order, note: Callable[[str], None], progress: Callable[[str], None]) -> Built:
     """Lists to order are cut from a lexicon that exists. The standard ones start from nothing."""
     project, settings = order.project, order.project.settings
-    edits = read_edits(project, order.column, note)
+    edits = read_edits(project, order.choice, note)
     inputs = lexicon_inputs(project)
     origin = read_provenance(project, inputs)
-    out = destination(order.out, project.folder, origin) if order.keep else None
+    out = destination(order.out, project, origin) if order.keep else None
     lexicon = None if out and not origin.custom else _judged_already(project, inputs)
     steps = _announcing(STAGES[2:] if lexicon else STAGES, progress)
     lexicon_files = None

@@ -13,6 +13,7 @@ import msgspec
 
 from fives.errors import FivesError
 from fives.files import json_bytes, write_file
+from fives.formats.items import Choice
 from fives.lexicon.codes import status_for
 from fives.lexicon.edits import in_force
 from fives.lexicon.overrides import read_edits
@@ -53,7 +54,7 @@ class Stages:
         from fives.stages.tag import tag
 
         lexicon, candidates = self._lexicon(), self._saved("filter", list[Record])
-        edits = in_force(read_edits(self.project, None, self.note), lexicon)
+        edits = in_force(read_edits(self.project, Choice(), self.note), lexicon)
         self._save("tag", tag(candidates, lexicon, self.project.settings, edits))
 
     def group(self) -> None:
@@ -71,10 +72,10 @@ class Stages:
         from fives.stages.tag import Tagged
 
         project, lexicon, tagged = self.project, self._lexicon(), self._saved("tag", Tagged)
-        edits = read_edits(project, None, lambda _: None)
+        edits = read_edits(project, Choice(), lambda _: None)
         rulings, origin = in_force(edits, lexicon), read_provenance(project, lexicon.about.inputs)
         files = publish(tagged, self._saved("group", Groups), lexicon, rulings, origin)
-        install(files, destination(None, project.folder, origin))
+        install(files, destination(None, project, origin))
         write_file(self._build / "metrics.json", json_bytes(_metrics(tagged.verdicts)))
         for remark in remarks(edits, rulings, lexicon, project.settings):
             self.note(remark)

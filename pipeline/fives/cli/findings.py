@@ -1,0 +1,100 @@
+"""What `audit` prints."""
+
+import json
+from collections.abc import Mapping
+from itertools import chain, islice
+
+from fives.cli.entries import record_with_shape_aside
+from fives.cli.options import Role
+from fives.cli.output import Span, aligned, show, show_text, word_run
+from fives.formats.mending import Mended
+from fives.formats.reading import WordFile
+from fives.lexicon.audit import FAULTS
+from fives.lexicon.codes import REASONS
+from fives.lexicon.gate import Audited
+from fives.spelling import Word
+from fives.wording import counted
+
+Kinds = Mapping[str, list[Word]]
+
+_FAULTS_SHOWN = 12
+_OTHERS_SHOWN = 36
+_LONGEST_SHOWN = 60
+
+
+def show_summary(audited: Audited, named: Kinds, role: Role, *, everything: bool) -> None:
+    """`named` has the words of the kinds that were asked about."""
+    file, findings = audited.file, audited.findings
+    total, sound = len(file.counts), len(findings.sound)
+    show(f"{file.path}: {counted(total, 'word')} judged as {role}; {sound:,} sound.")
+    kinds, most = _by_kind(audited, named), None if everything else _FAULTS_SHOWN
+    lines = file.lines_of({word for words in kinds.values() for word in words[:most]})
+    for kind, words in kinds.items():
+        meaning = REASONS[kind].meaning if kind in REASONS else "listed more than once"
+        places = [
+            _place(file, line, word)
+            for word in words[:most]
+            for line in (lines[word][1:] if kind == "duplicate" else lines[word])[:most]
+        ]
+        show("", [(kind, "bold red"), f" {len(words):,}: {meaning}"], *aligned(places, indent=2))
+        if most and len(words) > most:
+            show(f"  ... and {len(words) - most:,} more; --all shows them")
+    others = {"missing": ("familiar words that the list lacks", findings.missing)}
+    if role is Role.targets and "plural" not in kinds:
+        others = {"plurals": ("fair, but --no-plurals would count them", findings.plurals)} | others
+    for title, (meaning, words) in others.items():
+        if words and not findings.foreign:
+            heading: list[Span] = [(title, "bold"), f" {len(words):,}: {meaning}"]
+            show("", heading, *word_run(words, _OTHERS_SHOWN))
+    if not kinds:
+        show("", "No faults.")
+
+
+def show_removed(file: WordFile, mended: Mended) -> None:
+    if not mended.removed:
+        show(f"{file.path}: nothing to remove.")
+        return
+    places = [_place(file, line, word) for line, word in mended.removed]
+    show(f"Removed {counted(len(places), 'entry', 'entries')}:", *aligned(places, indent=2))
+
+
+def show_json(audited: Audited, named: Kinds, role: Role, mended: Mended | None) -> None:
+    """A word a line, written as it goes, since a list can run to millions."""
+    file, findings, kinds = audited.file, audited.findings, _by_kind(audited, named)
+    lines = file.lines_of(set(chain(*kinds.values())))
+    summary = {
+        "as": role.value,
+        "words": len(file.counts),
+        "sound": len(findings.sound),
+        "faults": {kind: len(words) for kind, words in findings.faults.items()},
+        "duplicates": findings.faults.get("duplicate", []),
+        "skipped": +file.report.skipped,
+        "missing": findings.missing,
+        "suggested_options": findings.advice,
+        "english": not findings.foreign,
+        "lines": {kind: {word: lines[word] for word in words} for kind, words in kinds.items()},
+        "removed": mended and [{"line": line, "word": word} for line, word in mended.removed],
+    }
+    entries = map(findings.cut.entry, file.counts)
+    rows, comma = (json.dumps(record_with_shape_aside(findings.cut, e)) for e in entries), ""
+    show_text('{"words": [\n')
+    while chunk := ",\n".join(islice(rows, 10_000)):
+        show_text(comma + chunk)
+        comma = ",\n"
+    show_text(f'\n],\n"summary": {json.dumps(summary)}}}\n')
+
+
+def _by_kind(audited: Audited, named: Kinds) -> dict[str, list[Word]]:
+    findings = audited.findings
+    every = (findings.faults, findings.shape_aside, findings.offensive, named)
+    kinds = {kind: [found[kind] for found in every if kind in found] for kind in FAULTS}
+    return {
+        kind: lists[0] if len(lists) == 1 else list(dict.fromkeys(chain(*lists)))
+        for kind, lists in kinds.items()
+        if lists
+    }
+
+
+def _place(file: WordFile, line: int, word: Word) -> list[Span]:
+    shown = word if len(word) <= _LONGEST_SHOWN else f"{word[: _LONGEST_SHOWN - 3]}..."
+    return [(f"{file.path}:{line}", "dim"), shown]

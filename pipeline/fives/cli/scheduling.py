@@ -1,0 +1,83 @@
+"""`schedule`."""
+
+import datetime
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from fives.cli import options
+from fives.cli.choosing import open_cut
+from fives.cli.options import Column, Commands, Json, Key, ListsOption
+from fives.cli.output import show, show_json, tell, warn
+from fives.dates import read_date
+from fives.errors import InputError, sample
+from fives.files import is_stream, write_file
+from fives.formats.items import Choice
+from fives.formats.schedules import read_schedule
+from fives.games.schedule import answers, dates_from, plan
+from fives.guard import guard
+from fives.wording import counted
+
+_YEAR = 365
+
+
+def schedule(
+    out: Annotated[
+        Path, Option(metavar="FILE", help="CSV, or .json. One that exists is extended.")
+    ],
+    start: Annotated[str | None, Option(metavar="DATE", help="Default: today.")] = None,
+    days: Annotated[int, Option(min=1, max=100 * _YEAR, help="How many, from the start.")] = _YEAR,
+    length: options.Length = None,
+    any_length: options.AnyLength = False,
+    allow_repeats: options.AllowRepeats = False,
+    dialect: options.DialectOption = None,
+    no_plurals: options.NoPlurals = False,
+    no_tag: options.NoTag = None,
+    threshold: options.Threshold = None,
+    targets: Annotated[
+        Path | None, Option(metavar="FILE", help="Your own answers, instead of the lists'.")
+    ] = None,
+    column: Column = None,
+    key: Key = None,
+    seed: Annotated[int, Option(help="Another seed gives another order.")] = 0,
+    lists: ListsOption = None,
+    json: Json = False,
+) -> None:
+    """Write dated answers, with no repeats and no look-alikes in a week."""
+    cut = open_cut(lists, options.list_options(locals()))
+    guard([out], [targets])
+    if out.suffix.lower() in (".js", ".ts", ".py", ".xlsx"):
+        raise InputError(f"A schedule is CSV or JSON, not {out.suffix}. Name a .csv or .json file.")
+    today = datetime.date.today()
+    wanted = dates_from(read_date(start) if start else today, days)
+    stored, words = read_schedule(out), answers(cut, targets, Choice(column, key), warn)
+    planned = plan(stored.days, wanted, words, today, seed)
+    if planned.added or planned.replaced:
+        write_file(out, stored.updated(planned.days))
+    if planned.crowded:
+        warn(f"So few words cannot keep look-alikes a week apart: {sample(planned.crowded)}.")
+    if planned.added and len(planned.days) > len(words):
+        warn(f"The {counted(len(words), 'target')} run out, so words come round again.")
+    replaced = [
+        {"date": str(day), "old": old, "new": planned.days[day]}
+        for day, old in sorted(planned.replaced.items())
+    ]
+    if json:
+        counts = {"days": len(planned.days), "added": len(planned.added)}
+        show_json({"path": str(out), **counts, "replaced": replaced})
+        return
+    say = tell if is_stream(out) else show
+    for row in replaced:
+        say(f"{row['date']}: {row['old']} is not a target, and is replaced by {row['new']}.")
+    span = f"{min(planned.days)} to {max(planned.days)}"
+    say(f"{out}: {counted(len(planned.days), 'day')}, {span}; {len(planned.added):,} added.")
+
+
+COMMANDS: Commands = {
+    "schedule": (
+        schedule,
+        "schedule --start 2027-01-01 --days 365 --out daily.csv",
+        "schedule --allow-repeats --no-plurals --seed 4711 --out daily.json",
+    ),
+}

@@ -1,0 +1,223 @@
+"""Every part of a file is read as a word, understood as structure, or reported."""
+
+import gzip
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fives.errors import InputError
+from fives.formats import text
+from fives.formats.items import Choice
+from fives.formats.mending import without
+from fives.formats.reading import read_content, read_words
+from fives.formats.records import read_records
+from fives.formats.writing import as_named
+from forms import FORMS
+from support import write
+
+WORDS = "piano lynch gourd crane waltz nymph fjord".split()
+EVERY_FORM = pytest.mark.parametrize("name", FORMS)
+SAVED = {
+    "utf-8": str.encode,
+    "windows": lambda source: ("\ufeff" + source.replace("\n", "\r\n")).encode(),
+    "utf-16": lambda source: source.replace("\n", "\r\n").encode("utf-16"),
+    "zipped": lambda source: gzip.compress(source.encode(), mtime=0),
+}
+
+
+def read(name, content, **choice):
+    content = content.encode() if isinstance(content, str) else content
+    return read_content(Path(name), content, Choice(**choice))
+
+
+@EVERY_FORM
+@pytest.mark.parametrize("how", SAVED)
+def test_a_form_is_read_whole_and_in_order(name, how):
+    source = FORMS[name](WORDS)
+    file = read(name, SAVED[how](source))
+    assert file.words == WORDS
+    (line,) = file.lines_of({"gourd"})["gourd"]
+    assert "gourd" in source.splitlines()[line - 1]
+
+
+@EVERY_FORM
+def test_a_form_is_known_without_its_name(name):
+    assert read("-", FORMS[name](WORDS)).words == WORDS
+
+
+@EVERY_FORM
+@settings(max_examples=25)
+@given(st.sets(st.sampled_from(WORDS), min_size=1, max_size=4), st.sampled_from(list(SAVED)))
+def test_a_mended_file_is_the_file_as_it_would_have_been_written(name, gone, how):
+    save, kept = SAVED[how], [word for word in WORDS if word not in gone]
+    mended = without(read(name, save(FORMS[name](WORDS))), gone, duplicates=False)
+    assert mended.content == save(FORMS[name](kept))
+    assert {word for _, word in mended.removed} == gone
+
+
+@EVERY_FORM
+@settings(max_examples=150)
+@given(st.data())
+def test_damage_never_hides_a_word(name, data):
+    source = FORMS[name](WORDS)
+    place = data.draw(st.integers(0, len(source) - 1))
+    put = data.draw(st.sampled_from(["", *"\"'`,:;[]{}()|\\\n\t ="]))
+    damaged = source[:place] + put + source[place + data.draw(st.integers(0, 1)) :]
+    damaged = damaged[:place] if data.draw(st.integers(0, 9)) == 0 else damaged
+    try:
+        file = read(name, damaged)
+    except InputError:
+        return
+    aside = [item.text for item in (*file.report.unread, *file.report.labels)]
+    told = " ".join([*file.words, *aside])
+    intact = re.sub(r"(?m)(#|//|^\t|\\).*", "", damaged)  # a comment or an escape is structure
+    assert [word for word in WORDS if word in intact and word not in told] == []
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from(["a.txt", "a.js", "a.py", "a.dic"]),
+    st.lists(
+        st.sampled_from([*"\"'`,:;[]{}()|\\\n\r\t =/*#-.1é", "word", "piano", ".split", "..."])
+    ),
+    st.sampled_from([{}, {"column": "1"}, {"key": "*"}]),
+)
+def test_any_text_is_read_and_mended_or_refused(name, pieces, choice):
+    try:
+        file = read(name, "".join(pieces), **choice)
+        mended = without(file, {file.words[0]}, duplicates=False)
+    except InputError:
+        return
+    assert read(name, mended.content, **choice).words == file.words[1:]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+@pytest.mark.parametrize("name", [name for name in FORMS if name.endswith("js")])
+def test_a_mended_module_still_runs_in_node(name):
+    file = read_words(write(name, FORMS[name](WORDS)))
+    write(name, without(file, {"piano", "gourd", "fjord"}, duplicates=False).content)
+    script = (
+        f"import('./{name}').then(m => console.log(JSON.stringify([...(m.WORDS ?? m.default)])))"
+    )
+    done = subprocess.run(["node", "-e", script], capture_output=True, check=True)
+    words = [word["word"] if isinstance(word, dict) else word for word in json.loads(done.stdout)]
+    assert words == ["lynch", "crane", "waltz", "nymph"]
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("a.py", 'A = ("piano", "lynch")', 'A = ("piano",)'),
+        ("a.py", 'A = [\n  "PIANO", "LYNCH",  # ours\n]', 'A = [\n  "PIANO",  # ours\n]'),
+        ("a.py", 'A = ("piano lynch "\n "gourd").split()', 'A = ("piano "\n "gourd").split()'),
+        ("a.js", "a = [\n 'piano',\n 'lynch', // why\n]", "a = [\n 'piano',\n // why\n]"),
+        ("a.js", "a = ['piano', 'lynch' /* x */, 'gourd']", "a = ['piano', /* x */ 'gourd']"),
+        ("a.js", "a = ['piano'\n , 'lynch'\n , 'gourd']", "a = ['piano'\n , 'gourd']"),
+        ("a.txt", "piano\nPiano\nlynch # why\ngourd", "piano\n# why\ngourd"),
+        ("a.txt", b"caf\xe9\rlynch\rna\xc3\xafve\r", b"caf\xe9\rna\xc3\xafve\r"),
+        ("a.txt", "piano, lynch, crane,\ngourd, waltz\n", "piano, crane,\ngourd, waltz\n"),
+        ("a.csv", 'word,clue\nlynch,"two\nlines"\npiano,keys\n', "word,clue\npiano,keys\n"),
+    ],
+)
+def test_mending_keeps_all_else(name, before, after):
+    mended = without(read(name, before), {"lynch"}, duplicates=True).content
+    assert mended == (after.encode() if isinstance(after, str) else after)
+
+
+@pytest.mark.parametrize("mark", ",\t")
+def test_a_column_is_mended_without_harming_the_list_beside_it(mark):
+    table = "answer,guess\nlynch,crwth\npiano,lynch\ngourd,vozhd\n".replace(",", mark)
+    for column, row, left in (("answer", "lynch,c", ",c"), ("guess", "o,lynch", "o,")):
+        mended = without(read("a.csv", table, column=column), {"lynch"}, duplicates=False)
+        assert mended.content.decode() == table.replace(
+            *(s.replace(",", mark) for s in (row, left))
+        )
+
+
+def test_several_lists_are_named_and_chosen():
+    module = "export const ANSWERS = ['piano', 'lynch']\nexport const ALL = [...ANSWERS, 'crwth']"
+    with pytest.raises(InputError, match=r"ANSWERS, ALL.*--key"):
+        read("a.js", module)
+    assert read("a.js", module, key="answers").words == ["piano", "lynch"]
+    for key in ("ALL", "*", "all,answers"):
+        assert read("a.js", module, key=key).counts == {"piano": 1, "lynch": 1, "crwth": 1}
+    with pytest.raises(InputError, match="no list called nope"):
+        read("a.js", module, key="nope")
+    levels = json.dumps({"easy": {"words": ["piano"]}, "hard": {"words": ["crwth"]}})
+    assert read("a.json", levels, key="hard.words").words == ["crwth"]
+    assert read("a.json", '{"a": ["piano"], "b": ["crwth"]}', column="b").words == ["crwth"]
+    tables = "# Easy\n| Word |\n|---|\n| piano |\n\n# Hard\n| Word |\n|---|\n| crwth |\n"
+    assert read("a.md", tables, key="hard").words == ["crwth"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "fault"),
+    [
+        ("a.csv", 'word,clue\npiano,keys\ncrane,"a bird\nlynch,bad\n', "line 3: a quote is never"),
+        (
+            "a.csv",
+            'word,clue\ncrane,"a bird\nlynch,bad\nworld,"earth"\n',
+            "line 2: a quote is never",
+        ),
+        ("a.py", 'A = [\n"piano"\n"lynch", "gourd"]', "line 2: cannot read"),
+        ("a.js", "const A = ['piano', ...more]", "cannot read `...more`"),
+        ("a.js", "const A = ['piano', `${x}`]", "cannot read"),
+        ("a.js", "const A = ['piano', 'lynch'", r"\[ is never closed"),
+        ("a.js", "const A = load('words.txt')", "holds no list"),
+        ("a.py", 'A = ("piano" "lynch gourd").split()', "no separator"),
+        ("a.json", '[{"word": "piano", "word": "lynch"}]', "given twice"),
+        ("a.json", "[" * 5000, "too deeply"),
+    ],
+)
+def test_refusals(name, source, fault):
+    with pytest.raises(InputError, match=fault):
+        read(name, source)
+
+
+def test_a_string_outside_the_list_is_reported():
+    file = read("a.js", "const A = ['piano', 'gourd']\nA.push('lynch')")
+    assert "line 2 (lynch)" in file.notes()[-1]
+
+
+def test_phrases_and_totals_are_not_mistaken():
+    assert read("a", "ice cream\nhot dog\nsouth africa\n").words[0] == "ice cream"
+    assert read("a.csv", "word,n\npiano,1\ngourd,5\ntotal,9\n").words[-1] == "total"
+    assert read("a.csv", "word,n\npiano,1\ngourd,5\ntotal,6\n").words[-1] == "gourd"
+    assert "not expanded" in read("a.dic", FORMS["en.dic"](WORDS)).notes()[0]
+
+
+def test_a_zipped_file_is_held_to_the_limit(monkeypatch):
+    monkeypatch.setattr(text, "MAX_BYTES", 1000)
+    with pytest.raises(InputError, match="unzipped, is over the limit"):
+        read("a.gz", gzip.compress(b"piano\n" * 1000))
+
+
+def test_a_long_run_of_digits_is_read():
+    """A quadratic pattern would take hours over this."""
+    assert read("a.csv", f"piano,2\ngourd,{'1' * 10**6}x\n").words == ["piano", "gourd"]
+    assert read("a.csv", f"gourd,{'1' * 10**6}x\npiano,2\n").words[-1] == "piano"
+
+
+@pytest.mark.parametrize(
+    ("table", "fault"),
+    [
+        ('word,note\ncrwth,"ours\nplant,brand\n', "line 2: a quote is never closed"),
+        ('word,note\ncrwth,"ours\nplant,brand\nhouse,5"\n', "line 2: a quote runs on"),
+        ("crwth,ours\nword,note\nplant,brand\n", "line 1: this row stands above the header"),
+    ],
+)
+def test_no_row_of_a_table_is_lost(table, fault):
+    with pytest.raises(InputError, match=fault):
+        list(read_records(write("a.csv", table), {"word": ["word"], "note": ["note"]}))
+
+
+@pytest.mark.parametrize("suffix", "txt csv json jsonl js cjs ts py dic json.gz".split())
+def test_what_fives_writes_it_reads(suffix):
+    name = Path(f"out.{suffix}")
+    assert read(name, as_named(WORDS, name)).words == WORDS
