@@ -30,6 +30,13 @@ stages:
       deps: ["${item}"]
       outs:
         - build/inputs/edits/block-${item}: {cache: false}
+  track-ratings:
+    foreach: ${edits.ratings}
+    do:
+      cmd: python -m fives.stages.track "${item}" "build/inputs/edits/ratings-${item}"
+      deps: ["${item}"]
+      outs:
+        - build/inputs/edits/ratings-${item}: {cache: false}
 
   pull:
     cmd: fives stage pull

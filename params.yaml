@@ -18,6 +18,7 @@ targets:
   count: null     # or take this many of the most familiar, whatever the threshold
   plurals: true   # false keeps -s forms as guesses only
   no_tag: []      # so does any tag named here, such as [past, comparative]
+  family: false   # true keeps what is unfit for children as guesses only
 
 # The least familiarity of each tier; the rest are obscure.
 tiers:
@@ -30,6 +31,7 @@ edits:
   overrides: []  # CSV files of word,verdict,reason,note
   add: []        # words to make targets
   block: []      # words to reject
+  ratings: []    # tables of Word and Pknown, which take the place of the model
 
 # Search widths of the published strategy trees: wider is slower, and seldom worse.
 strategies:

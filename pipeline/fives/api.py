@@ -34,6 +34,7 @@ class BuildOptions(ListOptions, total=False):
     add: Files
     block: Files
     overrides: Files
+    ratings: Files
     column: str | None
     key: str | None
     params: Location | None
@@ -87,7 +88,7 @@ def build(out: Location | None = None, **options: Unpack[BuildOptions]) -> Relea
 
     given: dict[str, Any] = dict(options)
     notes = given.pop("notes", None) or _ignore
-    for name in ("add", "block", "overrides"):
+    for name in ("add", "block", "overrides", "ratings"):
         files = given.get(name) or ()
         single = isinstance(files, str | os.PathLike)
         given[name] = [Path(_location(f)) for f in ([files] if single else _several(files, name))]

@@ -32,7 +32,7 @@ def test_word_reads_standard_input_and_is_plain_in_a_pipe():
 
 
 def test_explain_adds_up_and_shows_overrides():
-    words = "qualm yelps vicar james xqzvk roses".split()
+    words = "qualm yelps ramen james xqzvk roses".split()
     found = answer("word", *words, "--explain")
     told = [word["explanation"] for word in found]
     rules = "fair fair override only-a-name not-in-dictionary shape"
@@ -44,6 +44,7 @@ def test_explain_adds_up_and_shows_overrides():
     assert told[1]["score"]["scored_as"] == "yelp"
     out = fives("word", *words, "--explain").stdout
     assert "Override (model-labelled)" in out
+    assert re.search(r"Grade +[A-F].*model-labelled", out)
     assert "lowercase at size 80; capitalised at size 50" in out
 
 

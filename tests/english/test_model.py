@@ -1,11 +1,16 @@
+import json
+import zlib
+
 import numpy as np
 import pytest
 
-from fives.english.evaluate import read_norms, score
-from fives.english.features import FEATURES, measure
-from fives.english.fit import fit
+from fives import paths
+from fives.english.evaluate import score
+from fives.english.features import BY_GRADES, FEATURES, measure
+from fives.english.fit import cross_validate, fit
 from fives.english.model import Model
 from fives.errors import InputError
+from fives.lexicon.ratings import read_ratings
 from support import answer, fives, write
 
 
@@ -14,12 +19,11 @@ def test_curves_run_the_way_their_features_promise(judging):
         assert (np.diff(judging.model.curves[name]["adds"]) * feature.direction >= 0).all()
 
 
-def test_fitting_learns_the_ratings_and_never_sees_five_letter_words(judging):
+def test_fitting_learns_the_ratings(judging):
     words = judging.words
     rated = words[(words["inflection"] == "") & (words["zipf"] > 0)].iloc[::8]
     norms = {word: 0.99 if row.zipf > 3 else 0.5 for word, row in rated.iterrows()}
     stored = fit(words, norms)
-    assert stored == fit(words, norms | {word: 0.0 for word in norms if len(word) == 5})
     scores = Model(stored["intercept"], stored["curves"]).score(words, measure(words))
     house, crwth = scores.familiarity[words.index.get_indexer(["house", "crwth"])]
     assert house > 0.95 > 0.05 > crwth
@@ -42,7 +46,7 @@ def test_scores_against_a_worked_example():
     ],
 )
 def test_norms_survive_a_spreadsheet(content):
-    assert read_norms(write("norms", content)) == {"false": 0.99, "null": 0.5}
+    assert read_ratings(write("norms", content)) == {"false": 0.99, "null": 0.5}
 
 
 def test_evaluate_sets_a_release_beside_frequency_alone():
@@ -55,3 +59,26 @@ def test_evaluate_sets_a_release_beside_frequency_alone():
     )
     assert scores["baseline"]["little_known"] == ["james"]
     assert "line 2" in fives("evaluate", write("bad", "Word,Pknown\nspine,97\n"), code=2).stderr
+
+
+def test_cross_validation_cannot_learn_noise(judging):
+    words = judging.words[judging.words["length"] == 4].index[::3]
+    graded = words[judging.words["grades"][words] != ""]
+    norms = {word: 0.99 if zlib.crc32(word.encode()) % 2 else 0.5 for word in graded}
+    tested = cross_validate(judging.words, judging.by_rules["us"]["reason"], norms, 0.6)
+    assert list(tested) == ["with grades", "without grades"]
+    assert 0.4 < tested["with grades"]["4"].auc < 0.58
+
+
+def test_a_model_from_before_the_grades_still_opens(judging):
+    stored = json.loads((paths.SOURCES / "familiarity.json").read_text())
+    for name in BY_GRADES:
+        del stored["curves"][name]
+    model = Model.read(write("old.json", json.dumps(stored)))
+    assert len(model.curves) == len(FEATURES) - len(BY_GRADES)
+
+
+def test_evaluate_covers_every_length():
+    norms = write("norms", "Word,Pknown\ncat,1\ngarden,1\nzymurgy,0.1\ncrwth,0.02\n")
+    by_length = answer("evaluate", norms, "--any-length")["by_length"]
+    assert (list(by_length), by_length["3-10"]["recall"]) == (["3", "5", "6", "7", "3-10"], 1)

@@ -19,13 +19,16 @@ def noun(size=35, **facts):
     return word(size, senses=1, noun=1) | facts
 
 
-def decided(rows, dialect="us"):
+def analysed(rows):
     columns = {
         name: np.array([row.get(name, column.blank) for row in rows.values()], column.dtype)
         for name, column in EVIDENCE.items()
     }
-    words = analyse(table(np.array(list(rows), object), columns))
-    return first_to_hold(words, Standard(70, dialect))["rule"].to_dict()
+    return analyse(table(np.array(list(rows), object), columns))
+
+
+def decided(rows, dialect="us"):
+    return first_to_hold(analysed(rows), Standard(70, dialect))["rule"].to_dict()
 
 
 # The rule; the table, whose first word is the one judged; and the change to it that spares it.
@@ -43,6 +46,17 @@ CASES = [
     ("sensitive", {"blorp": noun(cuss=2, profanity=True)}, {"profanity": False}),
     ("sensitive", {"blorp": noun(vulgar_senses=1)}, {"senses": 2}),
     ("sensitive", {"blorpfuck": noun()}, {"labels": "innocent"}),
+    ("sensitive", {"blorpish": word(), "blorp": noun(labels="sensitive")}, {"labels": "innocent"}),
+    ("slang-in-every-sense", {"blorps": word(), "blorp": noun(labels="informal")}, {"senses": 1}),
+    ("no-word-alone", {"blorp": word(labels="fragment")}, {"labels": ""}),
+    ("rides-on-a-name", {"blorp": noun(labels="name")}, {"labels": ""}),
+    ("rides-on-a-name", {"blorp": noun(50, name_size=50)}, {"labels": "ordinary"}),
+    (
+        "only-a-name",
+        {"blorp": word(80, name_size=50, wordnik=True, spoken_name=150)},
+        {"spoken": 9},
+    ),
+    ("not-in-dictionary", {"blorp": word(UNLISTED)}, {"wordnik": True}),
     ("archaic-form", {"blorp": noun(archaic_senses=1)}, {"senses": 2}),
     ("archaic-form", {"blorpeth": word(70), "blorp": word(10, verb=1)}, {"senses": 1}),
     ("rides-on-a-name", {"blorp": noun(50, name_size=50)}, {"tagged": 3}),
@@ -90,3 +104,26 @@ def test_a_spelling_is_regional_only_abroad():
 
 def test_the_worst_reason_comes_first():
     assert decided({"blorp": word(UNLISTED, name_size=50, labels="slur")}) == {"blorp": "slur"}
+
+
+def test_american_words_are_regional_only_in_britain():
+    rows = {"blorp": word(labels="american")}
+    assert [decided(rows, dialect)["blorp"] for dialect in ("us", "gb")] == ["", "other-dialect"]
+
+
+def test_maturity_comes_from_wordnet_lists_and_labels_and_reaches_forms():
+    rows = {
+        "blorp": noun(mature_senses=1),
+        "blorps": word(),
+        "dwarp": noun(senses=3, mature_senses=1),
+        "frupe": noun(profanity=True),
+        "glomp": noun(profanity=True, labels="harmless"),
+        "snorf": noun(labels="mature"),
+        "thrup": noun(labels="mature sensitive"),
+    }
+    assert list(analysed(rows).query("mature").index) == ["blorp", "blorps", "frupe", "snorf"]
+
+
+def test_a_misspelt_obscenity_is_offensive_unless_it_is_a_word_or_a_name():
+    rows = {"phukka": word(95), "phukin": word(UNLISTED, name_size=70), "phuka": noun()}
+    assert list(analysed(rows).query("sensitive").index) == ["phukka"]

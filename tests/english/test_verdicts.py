@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+import fives
 from fives import Entry
+from fives.lexicon.edits import Edits
 from fives.lexicon.release import entry_for
 from fives.lexicon.shape import Shape
 from fives.lexicon.steps import Verdicts
@@ -13,15 +15,20 @@ from fives.lexicon.store import Lexicon
 from fives.spelling import fold
 from fives.stages.judge import at_the_standard_line, idle_overrides
 
-with Path(__file__).with_name("words.tsv").open(encoding="utf-8") as file:
-    CASES = list(csv.DictReader(file, delimiter="\t"))
+
+def cases(name):
+    with Path(__file__).with_name(name).open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+CASES, ANY_LENGTH = cases("words.tsv"), cases("any-length.tsv")
 STATUSES = {"accepted": {"target", "guess"}, "not-target": {"guess", "rejected"}}
 
 
 @pytest.fixture(scope="module")
 def afresh(judging):
     """Verdicts from the rules as they are now, and not from the committed lexicon."""
-    lexicon, steps = Lexicon(judging.lexicon_files()), Verdicts(judging.project.settings, {})
+    lexicon, steps = Lexicon(judging.lexicon_files()), Verdicts(judging.project.settings, Edits())
 
     def entry(word, dialect="us"):
         record = lexicon.record(word, dialect)
@@ -40,6 +47,38 @@ def test_known_answers(afresh, case):
         assert entry.reason == detail
     elif detail:
         assert (detail.lstrip("-") in entry.tags) != detail.startswith("-")
+
+
+@pytest.mark.parametrize(
+    "case", ANY_LENGTH, ids=[f"{c['word']}-{c['dialect']}" for c in ANY_LENGTH]
+)
+def test_known_answers_shape_aside(afresh, case):
+    entry, detail = afresh(case["word"], case["dialect"]), case["detail"]
+    assert entry.status in STATUSES.get(case["expect"], {case["expect"]})
+    if detail:
+        assert (detail.lstrip("-") in (entry.reason, *entry.tags)) != detail.startswith("-")
+
+
+@pytest.mark.parametrize(
+    ("text", "offensive"),
+    [
+        *((text, True) for text in ("fuuuuck", "phuckk", "biatchh", "sh1t", "you darky", "niggaa")),
+        *((text, False) for text in ("scunthorpe", "snigger", "swank", "shiitake", "class act")),
+    ],
+)
+def test_a_players_input_can_be_screened(text, offensive):
+    assert ("offensive" in fives.judge(text).tags) == offensive
+
+
+def test_british_spellings_are_as_familiar_as_their_twins(afresh):
+    for british, american in (
+        ("ostracise", "ostracize"),
+        ("tumours", "tumors"),
+        ("fibre", "fiber"),
+    ):
+        assert afresh(british, "gb").familiarity >= afresh(american).familiarity
+        assert afresh(american, "gb").reason == afresh(british).reason == "regional"
+    assert "mature" in afresh("tumours", "gb").tags
 
 
 @pytest.mark.parametrize(
@@ -73,7 +112,12 @@ def test_rules_hold_at_every_length(judging, reason, words):
         ("participle", "doing:do lying:lie"),
         ("comparative", "wider:wide"),
         ("irregular-plural", "fungi:fungus women:woman"),
-        ("", "genus alias news yours his stove after thing bring seed breed opera liver atlas"),
+        ("past", "chased:chase slain:slay"),
+        ("irregular-plural", "teeth:tooth grandchildren:grandchild"),
+        (
+            "",
+            "wound building physics greed genus alias news yours his stove after thing bring seed breed opera liver atlas",
+        ),
     ],
 )
 def test_inflections(judging, tag, forms):

@@ -31,7 +31,8 @@ def as_json(entry):
 def test_an_entry_is_the_same_alone_in_any_batch_and_in_any_build(everything, lists, word, batch):
     alone = fives.judge(word)
     assert fives.audit([word, *batch], any_length=True).words[0] == alone
-    assert everything.lookup(word) == alone
+    if alone.reason != "not-letters":  # a release does not look inside other text
+        assert everything.lookup(word) == alone
     if len(alone.word) == len(set(alone.word)) == 5:
         assert lists.lookup(word) == alone
 
@@ -51,7 +52,10 @@ def test_an_edit_changes_no_other_word(lists, tmp_path_factory, words, kind):
     ("flags", "options"),
     [
         ("", {}),
-        ("--no-plurals --threshold 0.3", {"plurals": False, "threshold": 0.3}),
+        (
+            "--family --no-plurals --threshold 0.3",
+            {"family": True, "plurals": False, "threshold": 0.3},
+        ),
         ("--dialect gb --length 4-5", {"dialect": "gb", "length": (4, 5)}),
         ("--length 3-6 --allow-repeats", {"length": "3-6", "allow_repeats": True}),
     ],

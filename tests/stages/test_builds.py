@@ -1,14 +1,18 @@
 """Lists to order."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 import fives
-from fives import FivesError
+from fives import FivesError, paths
+from fives.lexicon import store
+from fives.lexicon.params import load_project
 from fives.lexicon.store import Judgement, Record
 from fives.lexicon.verify import release_faults
 from fives.stages.group import group
+from fives.stages.provenance import lexicon_inputs
 from support import fives as run
 from support import write
 
@@ -98,3 +102,39 @@ def test_a_further_dictionary_is_judged_by_the_rules():
     built = fives.build(params=write("mine.yaml", "dictionary:\n  lists: [extra.txt]"))
     assert [built.lookup(word).reason for word in ("zqxjk", "darky")] == ["unfamiliar", "slur"]
     assert not Path("build").exists()
+
+
+def test_lists_for_children():
+    built = fives.build(family=True, allow_repeats=True)
+    words = ("vodka", "noose", "drugs", "panda")
+    assert [built.lookup(word).reason for word in words] == ["mature", "mature", "mature", None]
+    for lists in ("1.0.0", built.version.partition("+")[0]):
+        assert fives.audit(["vodka", "piano"], family=True, lists=lists).faults == {
+            "mature": ["vodka"]
+        }
+
+
+def test_own_ratings_take_the_place_of_the_model(lists):
+    rows = "word,share\ncrwth,0.9\npiano,89%\nhenry,1\nzymurgy,0.99\nzqxjk,1\n"
+    notes = []
+    built = fives.build("mine", ratings=write("ours.csv", rows), notes=notes.append)
+    assert set(built.targets) ^ set(lists.targets) == {"crwth", "piano"}
+    assert "zymurgy" in built.common
+    assert fives.audit(["zymurgy"], any_length=True, lists="mine").faults == {}
+    assert "zqxjk" in notes[0]
+    assert '"name": "ours.csv"' in Path("mine/datapackage.json").read_text()
+    fives.build("mine", plurals=False, replace=True)
+    assert not Path("mine/ratings.csv").exists()
+
+
+def test_a_build_says_which_forms_an_edit_left():
+    notes = []
+    fives.build(
+        overrides=write("o.csv", "word,verdict,reason\nhand,guess,mature\n"), notes=notes.append
+    )
+    assert "left as they were: handed, handing, hands" in notes[-1]
+
+
+def test_sources_from_an_earlier_fives_take_the_newer_ones_from_the_bundle():
+    shutil.copytree(paths.SOURCES, "sources", ignore=shutil.ignore_patterns("wordnik*", "grades*"))
+    assert lexicon_inputs(load_project()) == store.bundled().about.inputs

@@ -35,6 +35,7 @@ def audit(
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
     no_tag: options.NoTag = None,
+    family: options.Family = False,
     threshold: options.Threshold = None,
     column: Column = None,
     key: Key = None,

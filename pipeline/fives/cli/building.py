@@ -48,11 +48,15 @@ def build(
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
     no_tag: options.NoTag = None,
+    family: options.Family = False,
     threshold: options.Threshold = None,
     targets: Annotated[int | None, Option(min=1, help="Take this many targets.")] = None,
     add: Annotated[Files, Option(metavar="FILE", help="Words to make targets.")] = None,
     block: Annotated[Files, Option(metavar="FILE", help="Words to reject; beats --add.")] = None,
     overrides: Annotated[Files, Option(metavar="FILE", help="Your own verdicts.")] = None,
+    ratings: Annotated[
+        Files, Option(metavar="FILE", help="Words, and the share who know each.")
+    ] = None,
     column: Column = None,
     key: options.Key = None,
     replace: Annotated[bool, Option("--replace", help="Replace lists built to order.")] = False,
@@ -71,6 +75,7 @@ def build(
         add=add or (),
         block=block or (),
         overrides=overrides or (),
+        ratings=ratings or (),
         column=column,
         key=key,
         replace=replace,
@@ -154,17 +159,22 @@ def fit(
     norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],
     out: Annotated[Path, Option(metavar="FILE")] = Path("sources", "familiarity.json"),
 ) -> None:
-    """Fit the familiarity model to prevalence norms. Five-letter words are held out."""
+    """Fit the familiarity model to prevalence norms, and cross-validate it by length."""
     guard([out], [norms])
     with progress("Fitting"):
-        from fives.english.evaluate import read_norms
-        from fives.english.fit import fit as fit_model
+        from fives.cli.scores import scores_table
+        from fives.english import fit as fitting
         from fives.lexicon.params import load_project, local_params
+        from fives.lexicon.ratings import read_ratings
         from fives.stages.judging import Judging
 
-        ratings = read_norms(norms, warn)
-        model = fit_model(Judging(load_project(local_params())).words, ratings)
+        ratings, judging = read_ratings(norms, warn), Judging(load_project(local_params()))
+        model = fitting.fit(judging.words, ratings)
+        line, reasons = judging.project.settings.targets.threshold, judging.by_rules["us"]["reason"]
+        tested = fitting.cross_validate(judging.words, reasons, ratings, line)
     write_file(out, json_bytes(model))
+    for title, by_length in tested.items():
+        show((f"Cross-validated, {title}", "bold"), *scores_table("Letters", by_length), "")
     show(f"Fitted to {model['words']:,} words and written to {out}")
 
 

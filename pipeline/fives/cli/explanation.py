@@ -35,5 +35,5 @@ def explanation_lines(told: dict[str, Any], entry: Entry) -> list[Line]:
         text += f". The rules alone say: {override['without_it'] or 'target'}."
         lines += wrapped(text, 2)
     if score and entry.familiarity not in (None, score["familiarity"]) and not told["caveat"]:
-        lines += wrapped("An override, of it or its lemma, moves the score across the line.", 2)
+        lines += wrapped("An override, or its standing in Britain, moves the score.", 2)
     return lines + wrapped(told["caveat"] or "", 2)

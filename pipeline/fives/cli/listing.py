@@ -35,6 +35,7 @@ def list_words(
     allow_repeats: options.AllowRepeats = False,
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
+    family: options.Family = False,
     threshold: options.Threshold = None,
     tier: Annotated[list[str] | None, Option(help="Keep these tiers.")] = None,
     tag: Annotated[list[str] | None, Option(help="Keep words with all of these tags.")] = None,

@@ -58,6 +58,9 @@ DialectOption = Annotated[
     Dialect | None, Option("--dialect", case_sensitive=False, help="Whose spellings are targets.")
 ]
 NoPlurals = Annotated[bool, Option("--no-plurals", help="Keep -s forms as guesses only.")]
+Family = Annotated[
+    bool, Option("--family", help="Keep what is unfit for children as guesses only.")
+]
 Threshold = Annotated[float | None, Option(min=0, max=1, help="Least familiarity of a target.")]
 
 

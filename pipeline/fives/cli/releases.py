@@ -5,8 +5,11 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from fives.cli import options
+from fives.cli.choosing import open_cut
 from fives.cli.options import Commands, Everything, Json, ListsOption
-from fives.cli.output import aligned, show, show_json, tell, warn, word_run
+from fives.cli.output import show, show_json, tell, warn, word_run
+from fives.cli.scores import scores_table
 from fives.files import write_file
 from fives.guard import guard
 from fives.lexicon.locate import load, version_before
@@ -94,35 +97,30 @@ def report(
 
 def evaluate(
     norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],
+    length: options.Length = None,
+    any_length: options.AnyLength = False,
+    allow_repeats: options.AllowRepeats = False,
+    dialect: options.DialectOption = None,
+    threshold: options.Threshold = None,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
     """Score a release against prevalence norms, beside frequency alone."""
+    cut = open_cut(lists, options.list_options(locals()))
     from fives.english import evaluate as evaluation
 
-    release = load(lists)
-    rated, ours, baseline = evaluation.evaluate(release, norms, warn)
+    release = cut.release
+    rated, ours, baseline, by_length = evaluation.evaluate(cut, norms, warn)
     if json:
-        show_json({"rated": rated, "release": ours._asdict(), "baseline": baseline._asdict()})
+        lengths = {name: scores._asdict() for name, scores in by_length.items()}
+        overall = {"release": ours._asdict(), "baseline": baseline._asdict()}
+        show_json({"rated": rated, **overall, "by_length": lengths})
         return
-    rows = [
-        [
-            name,
-            f"{scores.targets:,}",
-            *(
-                "-" if x is None else f"{x:.3f}"
-                for x in (scores.precision, scores.recall, scores.auc)
-            ),
-            str(len(scores.little_known)),
-        ]
-        for name, scores in (
-            (release.version, ours),
-            (f"Zipf >= {evaluation.BASELINE_ZIPF}", baseline),
-        )
-    ]
-    header = [(h, "bold") for h in ("", "Targets", "Precision", "Recall", "AUC", "Under 70%")]
+    named = {release.version: ours, f"Zipf >= {evaluation.BASELINE_ZIPF}": baseline}
     show(f"{counted(rated, 'rated word')}. Known means known to at least 90% of people.", "")
-    show(*aligned([header, *rows], right=range(1, 6)))
+    show(*scores_table("", named))
+    if len(by_length) > 2:
+        show("", *scores_table("Letters", by_length))
     if ours.little_known:
         show("", "Targets that under 70% know:", *word_run(ours.little_known, 48))
 
@@ -131,5 +129,5 @@ COMMANDS: Commands = {
     "verify": (verify, "verify", "verify --lists mine"),
     "diff": (diff, "diff 1.0.0 mine"),
     "report": (report, "report --out lists.html"),
-    "evaluate": (evaluate, "evaluate prevalence.csv"),
+    "evaluate": (evaluate, "evaluate prevalence.csv", "evaluate prevalence.csv --any-length"),
 }

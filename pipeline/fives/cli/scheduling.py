@@ -34,6 +34,7 @@ def schedule(
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
     no_tag: options.NoTag = None,
+    family: options.Family = False,
     threshold: options.Threshold = None,
     targets: Annotated[
         Path | None, Option(metavar="FILE", help="Your own answers, instead of the lists'.")

@@ -43,17 +43,22 @@ def sensitive(words: Words, _: Standard) -> Mask:
     return words["sensitive"]
 
 
+def slang_in_every_sense(words: Words, _: Standard) -> Mask:
+    """It is in the dictionaries, but is labelled as slang in every sense."""
+    return words["informal"]
+
+
 def archaic_form(words: Words, _: Standard) -> Mask:
     """Its senses are all archaic, or it is an old -st or -eth form of a verb."""
-    return words["archaic"] | _old_verb_form(words)
+    return words["archaic"] | _old_verb_form(words) & ~words["ordinary"]
 
 
 def rides_on_a_name(words: Words, _: Standard) -> Mask:
-    """It is mostly met capitalised, and nothing shows the ordinary word to be in use."""
+    """It is labelled a name, or is mostly met capitalised and nothing shows the ordinary word to be in use."""
     uncommon = words["size"] >= Size.SMALL
     outweighed = (words["size"] >= Size.MEDIUM) | uncommon & _swamped_by_the_name(words)
     rides = _met_as_a_name(words) & ~_ordinary_word_in_use(words) & outweighed
-    return rides | _surname_in_er(words) & uncommon
+    return words["name"] | (rides | _surname_in_er(words) & uncommon) & ~words["ordinary"]
 
 
 def form_of_a_name(words: Words, _: Standard) -> Mask:
@@ -63,7 +68,13 @@ def form_of_a_name(words: Words, _: Standard) -> Mask:
     )
     lemma_unproven = (of_lemma(words, "tagged") == 0) & (of_lemma(words, "size") >= Size.SMALL)
     written_not_said = (words["spoken"] < _SELDOM_SPOKEN) & (words["zipf"] > 0)
-    return lemma_is_a_name & lemma_unproven & written_not_said & is_form(words, "plural")
+    return (
+        lemma_is_a_name
+        & lemma_unproven
+        & written_not_said
+        & is_form(words, "plural")
+        & ~words["ordinary"]
+    )
 
 
 def other_dialect(words: Words, standard: Standard) -> Mask:
@@ -72,17 +83,23 @@ def other_dialect(words: Words, standard: Standard) -> Mask:
     theirs = "gb" if ours == "us" else "us"
     no_variant_of_ours = words[f"{ours}_variant_size"] == Size.UNLISTED
     their_spelling = _unusual_in(words, ours) & (~_unusual_in(words, theirs) | no_variant_of_ours)
-    return their_spelling | words["british"] if ours == "us" else their_spelling
+    return their_spelling | words["british" if ours == "us" else "american"]
 
 
 def variant_spelling(words: Words, standard: Standard) -> Mask:
-    """SCOWL has it as a variant spelling, or it is -fs where -ves is far commoner."""
-    return _unusual_in(words, standard.dialect) | _outdone_by_ves(words)
+    """SCOWL or a label has it as a variant spelling, or it is -fs where -ves is far commoner."""
+    unusual = _unusual_in(words, standard.dialect) | _outdone_by_ves(words)
+    return words["variant"] | unusual & ~words["ordinary"]
 
 
 def short_fragment(words: Words, _: Standard) -> Mask:
     """It is so short that its frequency belongs to initials, noises and other languages."""
-    return _two_letter_noise(words) | _three_letter_initials(words)
+    return (_two_letter_noise(words) | _three_letter_initials(words)) & ~words["ordinary"]
+
+
+def no_word_alone(words: Words, _: Standard) -> Mask:
+    """It is labelled as met only as a prefix, an abbreviation or part of a phrase."""
+    return words["fragment"]
 
 
 def mistaken_for_slang(words: Words, _: Standard) -> Mask:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 import pandas as pd
 from wordfreq import zipf_frequency
 
-from fives.english.model import KNOWN
-from fives.errors import InputError, sample
-from fives.formats.records import read_records
+from fives.errors import InputError
 from fives.lexicon.cut import Cut
-from fives.lexicon.release import Release
-from fives.spelling import Word, fold, is_letters
+from fives.lexicon.ratings import KNOWN, read_ratings
+from fives.spelling import Word
 
 LITTLE_KNOWN = 0.7
 BASELINE_ZIPF = 3.0
+_LENGTHS = {str(n): range(n, n + 1) for n in range(1, 11)}
+_LENGTHS |= {"3-10": range(3, 11), "11+": range(11, 1000)}
 
 
 class Scores(NamedTuple):
@@ -28,41 +28,15 @@ class Scores(NamedTuple):
     little_known: list[Word]
 
 
-def read_norms(path: Path, note: Callable[[str], None] = lambda _: None) -> dict[Word, float]:
-    """Each word's share of people who know it."""
-    columns = {"Word": ["word", "lemma"], "Pknown": ["pknown", "known", "prevalence"]}
-    norms: dict[Word, float] = {}
-    unread = []
-    for line, row in read_records(path, columns):
-        word, text = fold(row["Word"]), row["Pknown"]
-        if not is_letters(word):
-            unread.append(f"line {line}")
-            continue
-        try:
-            share = float(text.replace(",", ".").rstrip("% ")) / (100 if "%" in text else 1)
-        except ValueError:
-            share = -1
-        if not 0 <= share <= 1:
-            raise InputError(
-                f"{path}, line {line}: Pknown is {text!r}. It must be from 0 to 1, or end in %."
-            )
-        if word not in norms or row["Word"].islower():  # POLISH is rated twice
-            norms[word] = round(share, 6)
-    if not norms:
-        raise InputError(f"{path} rates no words. Give rows of Word and Pknown.")
-    if unread:
-        note(f"{path}: left out what is not a word of A to Z: {sample(unread, 4)}.")
-    return norms
-
-
 class Evaluation(NamedTuple):
     rated: int
     release: Scores
     baseline: Scores
+    by_length: dict[str, Scores]
 
 
-def evaluate(release: Release, norms: Path, note: Callable[[str], None]) -> Evaluation:
-    cut, ratings = Cut(release), read_norms(norms, note)
+def evaluate(cut: Cut, norms: Path, note: Callable[[str], None]) -> Evaluation:
+    ratings = read_ratings(norms, note)
     rated = {word: share for word, share in ratings.items() if not cut.shape.fault(word)}
     if not rated:
         rated = {word: share for word, share in ratings.items() if len(word) in cut.shape.lengths}
@@ -73,11 +47,24 @@ def evaluate(release: Release, norms: Path, note: Callable[[str], None]) -> Eval
     entries = list(map(cut.shape_aside, rated))
     zipfs = [zipf_frequency(word, "en") for word in rated]
     chosen = [entry.status == "target" for entry in entries]
+    familiarity = [entry.familiarity or 0 for entry in entries]
     return Evaluation(
         len(rated),
-        score(rated, chosen, [entry.familiarity or 0 for entry in entries]),
+        score(rated, chosen, familiarity),
         score(rated, [zipf >= BASELINE_ZIPF for zipf in zipfs], zipfs),
+        score_by_length(rated, chosen, familiarity),
     )
+
+
+def score_by_length(
+    norms: Mapping[Word, float], chosen: Sequence[bool], ranking: Sequence[float]
+) -> dict[str, Scores]:
+    words, scores = list(norms), {}
+    for name, lengths in _LENGTHS.items():
+        if rows := [row for row, word in enumerate(words) if len(word) in lengths]:
+            part = {words[row]: norms[words[row]] for row in rows}
+            scores[name] = score(part, [chosen[n] for n in rows], [ranking[n] for n in rows])
+    return scores
 
 
 def score(norms: Mapping[Word, float], chosen: Sequence[bool], ranking: Sequence[float]) -> Scores:

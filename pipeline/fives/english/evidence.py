@@ -13,7 +13,7 @@ from fives.spelling import Word, fold, is_letters
 # The SCOWL spellings that each dialect takes as its own, and as accepted alternatives.
 _SPELLINGS = {
     "us_size": ("english", "american"),
-    "gb_size": ("english", "british", "british_z"),
+    "gb_size": ("english", "british"),  # not british_z: most Britons write -ise
     "us_variant_size": ("variant_1", "variant_2", "variant_3"),
     "gb_variant_size": ("british_variant_1", "british_variant_2", "variant_3"),
     "us_equal_size": ("variant_1",),
@@ -68,6 +68,7 @@ def merge(tables: Mapping[str, pd.DataFrame], mentioned: Iterable[Word] = ()) ->
         for (name, source), end in zip(tables.items(), ends, strict=True)
     }
     subtlex, cuss, labels = entries.pop("subtlex"), entries.pop("cuss"), entries.pop("labels")
+    grades, said_words = entries.pop("grades"), labels.any(labels.having("label", "word"))
     columns: Columns = {
         **_scowl(entries.pop("scowl")),
         **_wordnet(entries.pop("wordnet")),
@@ -75,9 +76,12 @@ def merge(tables: Mapping[str, pd.DataFrame], mentioned: Iterable[Word] = ()) ->
         "spoken_name": subtlex.sum(subtlex.table["count"], ~subtlex.lowercase),
         "cuss": cuss.sum(cuss.table["sureness"] + 1, cuss.lowercase) - 1,
         "labels": _joined(labels, labels.table["label"], labels.lowercase),
+        "grades": _joined(grades, grades.table["grades"], grades.lowercase),
+        "gb_grades": _joined(grades, grades.table["gb"], grades.lowercase),
         "letterpress": entries.pop("letterpress").any(),
+        "wordnik": entries.pop("wordnik").any(),
         "profanity": entries.pop("better-profanity").any(),
-        "listed": np.any([np.zeros(len(words), bool), *(e.any() for e in entries.values())], 0),
+        "listed": np.any([said_words, *(e.any() for e in entries.values())], 0),
     }
     letters_only = np.flatnonzero(np.fromiter(map(is_letters, words), bool)).tolist()
     order = np.array(sorted(letters_only, key=words.__getitem__), np.intp)
@@ -123,6 +127,6 @@ def _wordnet(wordnet: _Entries) -> Columns:
 
 def _joined(entries: _Entries, texts: "pd.Series[str]", where: Flags) -> Texts:
     joined = np.full(entries.total, "", object)
-    for row, text in zip(entries.rows[where], texts[where], strict=True):
+    for row, text in zip(entries.rows[where].tolist(), texts[where].tolist(), strict=True):
         joined[row] = f"{joined[row]} {text}".lstrip()
     return joined

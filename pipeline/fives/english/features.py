@@ -6,7 +6,17 @@ import numpy as np
 import pandas as pd
 
 from fives.english import morphology
-from fives.english.schema import Mask, Rows, Size, Values, Words, is_form, lemma_rows
+from fives.english.editorial import POINTS, UNGRADED, points
+from fives.english.schema import (
+    Mask,
+    Rows,
+    Size,
+    Values,
+    Words,
+    in_a_game_list,
+    is_form,
+    lemma_rows,
+)
 
 
 class Feature(NamedTuple):
@@ -20,7 +30,16 @@ _COUNTS = (0, 0.5, 1, 1.5, 2, 2.5, 3.5)
 
 _SIZES = (20, 35, 40, 50, 60, 70, 95)
 
+BY_GRADES = ("grade", "homely", "ungraded")
+
 FEATURES = {
+    "grade": Feature("its model-labelled grade, from F (1) to A (6)", (1, 2, 3, 4, 5, 6), +1),
+    "homely": Feature(
+        "Zipf points under 4, if it is short, has no root and is graded A or B",
+        (0, 0.5, 1, 1.5, 2),
+        +1,
+    ),
+    "ungraded": Feature("1 if neither it nor its lemma has a grade", (0, 1), 0),
     "frequency": Feature("Zipf, of the word or its -s form", (0, 1, *_ZIPFS[1:], 5.5), +1),
     "family": Feature("Zipf, with its commonest inflection", (0, 1, *_ZIPFS[1:], 5.5), +1),
     "rootless": Feature("that Zipf again, if it has no root to lean on", _ZIPFS, 0),
@@ -36,17 +55,19 @@ FEATURES = {
     "senses": Feature("senses in WordNet", (0, 1, 2, 4, 8), +1),
     "tagged": Feature("log10 uses in WordNet's tagged texts", (0, 0.3, 0.7, 1.5), +1),
     "foreign": Feature("Zipf points commoner in another language", (-1, 0, 0.5, 1, 2), -1),
-    "length": Feature("letters", (3, 4, 6, 7, 9), 0),
+    "length": Feature("letters", (3, 4, 5, 6, 7, 9, 12), 0),
 }
 
 _VARIANT_PENALTY = 15  # SCOWL sizes by which a variant spelling counts as rarer
+_BEYOND_DOUBT = 4.0  # Zipf; some words so common were never sent to be graded
+_SHORT = 6  # letters
 _NO_FOREIGN_USE = -1.0
 _MOSTLY_ENGLISH = 0.5  # Zipf points; a word commoner abroad by more is a loan, not a coinage
 
 
 def measure(words: Words) -> pd.DataFrame:
     """A column per feature. Only dictionary words count as a word's relatives."""
-    real = ((words["size"] <= Size.HUGE) | words["letterpress"] | words["listed"]).to_numpy()
+    real = ((words["size"] <= Size.HUGE) | in_a_game_list(words)).to_numpy()
     zipf, lowercase = words["zipf"].to_numpy(), words["spoken"].to_numpy()
     # Capitals in subtitles are often just the start of a sentence: OOPS is nobody's name.
     as_name = words["spoken_name"].where(words["name_size"] <= Size.HUGE, 0).to_numpy()
@@ -83,11 +104,21 @@ def measure(words: Words) -> pd.DataFrame:
     unknown_to_wordnet = (words["senses"] + words["name_senses"] == 0) & ~inflected
     ordinary = (words["name_size"] >= Size.UNVETTED) & (excess < _MOSTLY_ENGLISH)
     modern = unknown_to_wordnet & ordinary & (size >= Size.SMALL) & (size <= Size.SPELLCHECK)
+    grade = points(words["grades"]).to_numpy()
+    grade = np.where(grade == UNGRADED, grade[lemmas], grade)
+    grade[(grade == UNGRADED) & (own_zipf >= _BEYOND_DOUBT)] = POINTS["A"]
+    filled = np.where(grade == UNGRADED, POINTS["C"], grade)
+    simple = (root_count == 0) & (compound == 0)
+    # Counts miss words such as EWE and KAZOO, which people meet in childhood and seldom write.
+    homely = simple & (grade >= POINTS["B"]) & (words["length"] <= _SHORT).to_numpy()
     return pd.DataFrame(
         {
+            "grade": filled,
+            "homely": np.where(homely, np.maximum(_BEYOND_DOUBT - family, 0), 0),
+            "ungraded": (grade == UNGRADED).astype(float),
             "frequency": np.maximum(zipf, _greatest(len(words), lemmas[plurals], zipf[plurals])),
             "family": family,
-            "rootless": np.where((root_count == 0) & (compound == 0), family, 0.0),
+            "rootless": np.where(simple, family, 0.0),
             "modern": np.where(modern, zipf, 0.0),
             "spoken": np.log10(1 + lowercase + spoken_plural),
             "spoken_family": spoken_family,

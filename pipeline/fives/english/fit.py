@@ -6,25 +6,53 @@ from dataclasses import asdict
 import numpy as np
 import pandas as pd
 
+from fives.english.evaluate import Scores, score_by_length
 from fives.english.features import FEATURES, measure
-from fives.english.model import CREDIT, FORMAT, KNOWN, Model, logistic
-from fives.english.schema import Values, Words
+from fives.english.model import CREDIT, FORMAT, Model, logistic
+from fives.english.schema import Size, Values, Words, in_a_game_list, is_form, rows_of
 from fives.errors import FivesError, InputError
+from fives.lexicon.codes import ACCEPTED
+from fives.lexicon.ratings import KNOWN, RATING_ERROR
 
-# Five-letter words are kept back as the test. Their neighbours in length count the most.
-WEIGHT_BY_LENGTH = {3: 0.3, 4: 2.0, 6: 1.0, 7: 0.2, 8: 0.05, 9: 0.03, 10: 0.02}
 FEWEST_WORDS = 200
-_RATING_ERROR = 0.02  # a rating near 90% could have fallen on either side of it
-_RIDGE = 0.15
+FOLDS = 5
+# Short words are few among the ratings, and many in games.
+_WEIGHT_AT_LENGTH = {3: 2.0, 5: 2.0, 6: 1.5, 7: 1.0, 10: 0.7, 12: 0.3}
+_RIDGE = 0.5
 
 
 def fit(words: Words, norms: Mapping[str, float]) -> dict[str, object]:
     """The model as stored."""
-    features = measure(words).assign(rating=words.index.map(norms.get))
-    usable = features["rating"].notna() & features["length"].isin(WEIGHT_BY_LENGTH)
-    usable &= (words["inflection"] != "plural") | (words["senses"] > 0)
-    model = _fit(features[usable])
-    return {"format": FORMAT, "credit": CREDIT, "words": int(usable.sum()), **asdict(model)}
+    rated = _rated(words, measure(words), norms)
+    return {"format": FORMAT, "credit": CREDIT, "words": len(rated), **asdict(_fit(rated))}
+
+
+def cross_validate(
+    words: Words, reasons: "pd.Series[str]", norms: Mapping[str, float], line: float
+) -> dict[str, dict[str, Scores]]:
+    """Each rated word is judged, rules and all, by a model that was not fitted to it."""
+    rows = rows_of(words, norms)
+    reason = np.where(rows >= 0, reasons.to_numpy()[rows], "not-in-dictionary")
+    accepted, fold = np.isin(reason, list(ACCEPTED)), np.arange(len(rows)) % FOLDS
+    tested = {}
+    for title, table in (("with grades", words), ("without grades", words.assign(grades=""))):
+        features, familiarity = measure(table), np.zeros(len(rows))
+        for held_out in range(FOLDS):
+            rest = {word: norms[word] for word, n in zip(norms, fold, strict=True) if n != held_out}
+            scores = _fit(_rated(table, features, rest)).score(table, features)
+            familiarity[fold == held_out] = scores.familiarity[rows[fold == held_out]]
+        chosen = (reason == "") & (familiarity >= line)
+        tested[title] = score_by_length(norms, chosen.tolist(), (familiarity * accepted).tolist())
+    return tested
+
+
+def _rated(words: Words, features: pd.DataFrame, norms: Mapping[str, float]) -> pd.DataFrame:
+    """An -s form is scored by its lemma, and no model scores what is not a word."""
+    rows, shares = rows_of(words, norms), np.array(list(norms.values()))
+    a_word = (words["size"] <= Size.LARGE) | in_a_game_list(words)
+    usable = (a_word & ((words["senses"] > 0) | ~is_form(words, "plural"))).to_numpy()
+    kept = (rows >= 0) & usable[rows]
+    return features.iloc[rows[kept]].assign(rating=shares[kept])
 
 
 def _fit(features: pd.DataFrame) -> Model:
@@ -34,13 +62,12 @@ def _fit(features: pd.DataFrame) -> Model:
     except ImportError:
         raise FivesError("Fitting needs SciPy. Run `pip install scipy`.") from None
     if len(features) < FEWEST_WORDS:
-        raise InputError(
-            f"Too few rated words: a fit needs {FEWEST_WORDS} "
-            "of lengths other than five. Give fuller norms."
-        )
-    weight = features["length"].map(WEIGHT_BY_LENGTH).to_numpy()
+        raise InputError(f"Too few rated words: a fit needs {FEWEST_WORDS}. Give fuller norms.")
+    weight = np.interp(
+        features["length"], list(_WEIGHT_AT_LENGTH), list(_WEIGHT_AT_LENGTH.values())
+    )
     ratings = features["rating"].to_numpy(float)
-    known = logistic((ratings - KNOWN + 0.005) / _RATING_ERROR)  # ratings are rounded to 0.01
+    known = logistic((ratings - KNOWN + 0.005) / RATING_ERROR)  # ratings are rounded to 0.01
 
     ramps = {name: _ramps(features[name].to_numpy(), f.knots) for name, f in FEATURES.items()}
     design = np.hstack([np.ones((len(features), 1)), *ramps.values()])
@@ -53,7 +80,7 @@ def _fit(features: pd.DataFrame) -> Model:
         slope = design.T @ (weight * (logistic(log_odds) - known))
         return float(misfit + _RIDGE * steps @ steps), slope + 2 * _RIDGE * steps
 
-    options = {"maxiter": 5000, "ftol": 1e-14}
+    options = {"maxiter": 5000, "ftol": 1e-12}
     steps = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds, options=options).x
     intercept, start, curves = steps[0], 1, {}
     for name, ramp in ramps.items():

@@ -12,15 +12,17 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from fives.english.features import FEATURES
+from fives.english.dialects import american_twins
+from fives.english.editorial import POINTS, UNGRADED, points
+from fives.english.features import BY_GRADES, FEATURES
 from fives.english.schema import Rows, Values, Words, is_form, lemma_rows
 from fives.errors import FivesError
 
 FORMAT = 1
-KNOWN = 0.9
 CREDIT = (
     "Fitted to Brysbaert, Mandera, McCormick and Keuleers (2019), Word prevalence norms for "
-    "62,000 English lemmas, rated by their volunteers. The norms themselves are not included."
+    "62,000 English lemmas, rated by their volunteers. Those norms are licensed under CC BY-NC-SA "
+    "4.0. Only the model's weights were fitted to them, and no rating is included."
 )
 
 # A known lemma does not make every form of it fair. The norms rate lemmas, so this part is
@@ -31,6 +33,11 @@ _IN_USE_FROM_OTHERWISE = 1.2
 _IN_USE_SPREAD = 0.18
 _NEVER_SPOKEN = 0.3  # subtitles lack it in lowercase: suspect a name or a slip (INFOS, YOGAS)
 _STRAINED = 2.6  # an -s form this far below its lemma is a curiosity (FOOTS, WHILES)
+_GRADE_POINTS = sorted(POINTS.values())
+_IN_USE_BY_GRADE = (0.0, 0.02, 0.1, 0.45, 0.9, 1.0)  # F to A, for a form that has been read
+# The least familiarity in Britain of a word with a British grade, F to A. The counts are
+# American and no British ratings were fitted, so this too is judged.
+_BRITISH_BY_GRADE = (0.0, 0.0, 0.1, 0.4, 0.75, 0.95)
 _AS_USUAL = 0.7  # an irregular -s form within this of its lemma is no harder than it (WIVES)
 
 
@@ -58,7 +65,9 @@ class Model:
             stored = json.loads(path.read_bytes())
             if stored["format"] > FORMAT:
                 raise FivesError(f"{path} is in a newer format. Upgrade Fives.")
-            return cls(stored["intercept"], {name: stored["curves"][name] for name in FEATURES})
+            # A model from before there were grades has no curves for them.
+            names = [name for name in FEATURES if name in stored["curves"] or name not in BY_GRADES]
+            return cls(stored["intercept"], {name: stored["curves"][name] for name in names})
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise FivesError(
                 f"{path} is missing or damaged. Restore it, or remake it with `fives fit NORMS`."
@@ -85,7 +94,23 @@ class Model:
         middle = np.where(inherits, np.maximum(middle, zipf[lemmas] - _STRAINED), middle)
         middle[inherits & (words["spoken"] == 0).to_numpy()] += _NEVER_SPOKEN
         in_use = logistic((zipf - middle) / _IN_USE_SPREAD)
-        inherits &= own[lemmas] * np.where(headword, in_use, 1) > own  # TONGS outdoes TONG
-        in_use[~is_form(words) | headword & ~inherits] = 1
+        grade = points(words["grades"]).to_numpy()
+        graded = grade != UNGRADED
+        in_use[graded] = np.interp(grade[graded], _GRADE_POINTS, _IN_USE_BY_GRADE)
+        inherits &= own[lemmas] * np.where(headword | graded, in_use, 1) > own  # TONGS outdoes TONG
+        in_use[~is_form(words) | (headword | graded) & ~inherits] = 1
         scored_as = np.where(inherits, lemmas, np.arange(len(words)))
         return Scores((own[scored_as] * in_use).round(4), scored_as, own[scored_as], in_use)
+
+
+def in_britain(words: Words, scores: Scores) -> Values:
+    """A spelling is known as well as its American twin, and a word as well as Britons grade it."""
+    familiarity = np.maximum(scores.familiarity, scores.familiarity[american_twins(words)])
+    grade = points(words["gb_grades"]).to_numpy()
+    own = grade != UNGRADED
+    judged = np.interp(
+        np.where(own, grade, grade[lemma_rows(words)]), _GRADE_POINTS, _BRITISH_BY_GRADE
+    )
+    # A form that is graded low in America may only be foreign there, so its counts decide.
+    met = logistic((words["zipf"].to_numpy() - _IN_USE_FROM_OTHERWISE) / _IN_USE_SPREAD)
+    return np.asarray(np.maximum(familiarity, np.where(own, judged, judged * met)).round(4))

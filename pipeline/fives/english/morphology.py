@@ -9,19 +9,42 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
+import numpy.typing as npt
 import pandas as pd
 
-from fives.english.schema import Flags, Rows, Size, Words, marking, of_spellings, rows_of
+from fives.english.schema import (
+    Flags,
+    Rows,
+    Size,
+    Words,
+    in_a_game_list,
+    marking,
+    of_spellings,
+    rows_of,
+)
 
 _INFLECTIONS = {"plural": "s", "past": "ed", "participle": "ing", "comparative": "er est"}
 _SUFFIXES = "ed ing er or y ly ish ness ful less able ment ist ism ize al ic en ery age ous ive ion"
+_FAITHFUL_SUFFIXES = (
+    "ing ly ish ness ist ism ize ise ic al ous er y ery dom hood like ation ion ity"
+)
 _PREFIX = re.compile("un|re|de|pre|non|mis|over|out|up|dis|sub|in")
 
 # Grammar words and invariant nouns that look like a shorter word with an ending.
 _UNINFLECTED = frozenset(
-    "am are is his its hers ours yours theirs yes news corps series species during "
+    "am are is his its hers ours yours theirs towards yes news corps series species during "
     "after outer inner upper might semen amen omen ramen hymen carmen".split()
 )
+# WordNet leaves out some of these, and most of their compounds.
+_COMPOUND_PLURALS = {"children": "child", "teeth": "tooth", "feet": "foot", "geese": "goose"}
+_COMPOUND_PLURALS |= {
+    "people": "person",
+    "mice": "mouse",
+    "brethren": "brother",
+    "bacteria": "bacterium",
+}
+_COMPOUND_PLURALS |= {"gae": "ga", "vae": "va", "lae": "la", "nae": "na"}
+_IRREGULAR_ENDINGS = tuple(_COMPOUND_PLURALS)
 _VOWEL = re.compile("[aeiouy]")
 _TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
 _DOUBLES_ITS_END = re.compile(r"[^aeiouy]*[aeiou][^aeiouwxy]")
@@ -29,7 +52,9 @@ _LATIN_OR_GREEK = ("us", "is", "os", "as")
 _SHORTEST_STEM = 2  # letters left by an ending: GO, of GOING
 _SHORTEST_PART = 3  # letters of a root or half a compound; shorter ones match by chance
 _SIZE_SLACK = 15  # SCOWL sizes by which a lemma may be listed later than its form
-_OUTGROWN_BY = 0.15  # Zipf points by which a form that has become a word outdoes its lemma
+# The most Zipf points by which a noun's plural falls short of it. Any verb makes a noun in -ing.
+_USUAL_FOR_A_PLURAL = {"past": 1.25, "irregular-plural": 1.25, "participle": 0.8}
+_A_SUBJECTS_LEAD = 0.3
 _EVERYDAY_ZIPF = 3.0  # a word this common takes an -s even if it is no noun or verb: IFS, BUTS
 
 
@@ -106,9 +131,7 @@ def with_inflections(words: Words) -> Words:
     for row, lemma, kind in _irregular_forms(words):
         if not kinds[row] or size[lemma] < size[lemmas[row]]:
             lemmas[row], kinds[row] = lemma, kind
-    # STOVE is a noun of its own, however it once conjugated STAVE.
-    outgrown = (kinds == "past") & (words["noun"] > 0) & (zipf > zipf[lemmas] + _OUTGROWN_BY)
-    plain = (outgrown | marking(words, _UNINFLECTED)).to_numpy()
+    plain = _in_their_own_right(words, kinds)
     return words.assign(
         length=np.fromiter(map(len, words.index.tolist()), np.int32),
         lemma=pd.Categorical.from_codes(np.where(plain, own, lemmas), words.index),
@@ -116,20 +139,41 @@ def with_inflections(words: Words) -> Words:
     )
 
 
+def _in_their_own_right(words: Words, kinds: npt.NDArray[np.object_]) -> Flags:
+    """WOUND and OPERA take an -s of their own about as often as any noun does. SLAIN does not."""
+    labels = words["labels"].to_numpy()
+    said = {row: labels[row].split() for row in np.flatnonzero(labels.astype(bool)).tolist()}
+    plain = marking(words, _UNINFLECTED).to_numpy().copy()
+    headword = (words["noun"] + words["verb"] > 0).to_numpy()
+    zipf, spellings = words["zipf"].to_numpy(), words.index.tolist()
+    for kind, lag in _USUAL_FOR_A_PLURAL.items():
+        rows = np.flatnonzero(headword & (kinds == kind))
+        with_s = of_spellings(words, "zipf", (f"{word}s" for word in words.index[rows]))
+        plain[rows] |= (with_s > 0) & (with_s >= zipf[rows] - lag)
+    # PHYSICS is far commoner than PHYSIC, and is one thing.
+    subjects = [r for r in np.flatnonzero(headword).tolist() if spellings[r].endswith("ics")]
+    singular = of_spellings(words, "zipf", (word[:-1] for word in words.index[subjects]))
+    plain[subjects] |= zipf[subjects] > singular + _A_SUBJECTS_LEAD
+    plain[[row for row in said if "uninflected" in said[row]]] = True
+    plain[[row for row in said if "inflected" in said[row]]] = False
+    return plain
+
+
 def _plausible(kind: str, words: Words, links: Links) -> Flags:
-    wanted = ("size", "senses", "noun", "verb", "adjective", "letterpress", "labels", "zipf")
+    wanted = ("size", "senses", "noun", "verb", "adjective", "labels", "zipf")
+    in_a_list = in_a_game_list(words).to_numpy()[links.base]
+    spellings = words.index[links.word].tolist()
     form = {column: words[column].to_numpy()[links.word] for column in wanted}
     base = {column: words[column].to_numpy()[links.base] for column in wanted}
-    real = (base["size"] <= Size.HUGE) | base["letterpress"] | base["labels"].astype(bool)
+    real = (base["size"] <= Size.HUGE) | in_a_list | base["labels"].astype(bool)
     # Dictionaries list an inflection with its lemma, so GENUS does not come from the rarer GENU.
     as_common = base["size"] <= np.maximum(form["size"], Size.SMALL) + _SIZE_SLACK
     headword = form["senses"] > 0
     # WordNet lacks grammar words (THE, THING), and many rare and modern ones (VAPE, VAPED).
-    grammar = (base["senses"] == 0) & (base["size"] <= Size.COMMON)
+    grammar = (base["senses"] == 0) & (base["size"] <= Size.CORE)
     beyond_wordnet = ~headword & ~grammar & as_common
     fits: Flags
     if kind == "plural":
-        spellings = words.index[links.word].tolist()
         foreign = np.array([word.endswith(_LATIN_OR_GREEK) for word in spellings], bool)
         fits = (base["noun"] + base["verb"] > 0) & (as_common | ~foreign) | beyond_wordnet
         likely = np.where(headword, as_common, base["zipf"] >= _EVERYDAY_ZIPF)
@@ -139,7 +183,8 @@ def _plausible(kind: str, words: Words, links: Links) -> Flags:
         fits &= headword | (base["verb"] == 0) | (form["size"] <= base["size"] + _SIZE_SLACK)
     else:
         fits = (base["verb"] > 0) & as_common | beyond_wordnet
-        fits &= (form["verb"] == 0) & ((form["noun"] == 0) | (kind != "past"))  # SEED, SWING
+        by_chance = np.array([word.endswith("eed") for word in spellings], bool)
+        fits &= (form["verb"] == 0) & ~((form["noun"] > 0) & by_chance)  # SWING, GREED
     result: Flags = real & fits
     return result
 
@@ -155,6 +200,10 @@ def _irregular_forms(words: Words) -> Iterator[tuple[int, int, str]]:
     ):
         if singular_size <= size[row] < Size.UNLISTED:
             analyses[row] = analyses[row] or f"n:{singular}"
+    for row, word in enumerate(spellings):
+        if not analyses[row] and word.endswith(_IRREGULAR_ENDINGS):
+            ending = next(end for end in _IRREGULAR_ENDINGS if word.endswith(end))
+            analyses[row] = f"n:{word.removesuffix(ending)}{_COMPOUND_PLURALS[ending]}"
     forms = {
         row: found
         for row, analysis in enumerate(analyses)
@@ -176,8 +225,10 @@ def _irregular(word: str, analyses: str, headword: bool) -> tuple[str, str] | No
                 return lemma, "plural"
         elif pos == "v":
             return lemma, "participle" if word.endswith("ing") else "past"
-        elif not headword:  # OPERA is a word of its own, whatever it is to OPUS
-            return lemma, "irregular-plural" if pos == "n" else "comparative"
+        elif pos == "n":
+            return lemma, "irregular-plural"
+        elif not headword:
+            return lemma, "comparative"
     return None
 
 
@@ -192,6 +243,11 @@ def roots(words: Words, among: Flags) -> Links:
     links = Links(*map(np.concatenate, both))
     sound = (words["size"] < Size.UNLISTED) & (words["length"] >= _SHORTEST_PART)
     return links.where(sound.to_numpy()[links.base])
+
+
+def suffixed(words: Words, among: Flags) -> Links:
+    """Where one of the words `among` is any spelling with a suffix that keeps its meaning."""
+    return _links(words, _FAITHFUL_SUFFIXES.split(), among)
 
 
 def compound_strength(words: list[str], parts: dict[str, float]) -> list[float]:

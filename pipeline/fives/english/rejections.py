@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from fives.english.schema import Mask, Size, Words, is_form, marking, of_lemma
+from fives.english.schema import Mask, Size, Words, in_a_game_list, is_form, marking, of_lemma
 
 _LONGEST_INITIALS = 4  # letters; longer words with no vowel are real ones, such as CRWTH
+_FAMOUS_NAME = 150  # uses in 51 million words of subtitles
 _VOWELS = frozenset("aeiouy")
 _WORDS_OF_ONE_LETTER = "ai"
 
@@ -29,7 +30,7 @@ def slang_spelling(words: Words, _: Standard) -> Mask:
 
 def roman_numeral(words: Words, _: Standard) -> Mask:
     """SCOWL has it as a numeral, and no dictionary of games as a word."""
-    return (words["numeral_size"] < Size.UNLISTED) & ~_in_a_game_list(words)
+    return (words["numeral_size"] < Size.UNLISTED) & ~in_a_game_list(words)
 
 
 def only_a_name(words: Words, standard: Standard) -> Mask:
@@ -43,20 +44,16 @@ def only_a_name(words: Words, standard: Standard) -> Mask:
 def abbreviation(words: Words, standard: Standard) -> Mask:
     """It is listed as an abbreviation or a letter, and no dictionary of games has it as a word."""
     listed_as_one = (words["abbreviation_size"] < Size.UNLISTED) & ~_vouched(words, standard)
-    return listed_as_one | _spelled_out_letters(words) & ~_in_a_game_list(words)
+    return listed_as_one | _spelled_out_letters(words) & ~in_a_game_list(words)
 
 
 def not_in_dictionary(words: Words, standard: Standard) -> Mask:
-    """Neither SCOWL, up to the size set, nor Letterpress, nor a further list has it."""
+    """Neither SCOWL, up to the size set, nor Letterpress, Wordnik or a label has it."""
     return ~_vouched(words, standard)
 
 
-def _in_a_game_list(words: Words) -> Mask:
-    return words["letterpress"] | words["listed"]
-
-
 def _vouched(words: Words, standard: Standard) -> Mask:
-    return (words["size"] <= standard.max_size) | _in_a_game_list(words)
+    return (words["size"] <= standard.max_size) | in_a_game_list(words)
 
 
 def _well_known_name(words: Words) -> Mask:
@@ -70,6 +67,8 @@ def _doubtful_in_lowercase(words: Words) -> Mask:
 
 def _used_in_lowercase(words: Words) -> Mask:
     attested = (words["senses"] > 0) | (words["spoken"] > 0) | words["listed"]
+    # Wordnik has JAMES too, so it speaks only for a name that is seldom heard.
+    attested |= words["wordnik"] & (words["spoken_name"] < _FAMOUS_NAME)
     # AFROS is the plural of an ordinary word, whatever else it is.
     ordinary_form = (of_lemma(words, "size") <= Size.LARGE) & is_form(words)
     clipping = (words["clipping_size"] <= Size.LARGE) & (words["name_size"] > Size.SPELLCHECK)

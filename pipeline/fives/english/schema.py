@@ -57,7 +57,7 @@ def _text(meaning: str) -> Column:
     return Column("object", "", meaning)
 
 
-SENSE_LABELS = ("slur", "offensive", "vulgar", "sexual", "archaic", "british")
+SENSE_LABELS = ("slur", "offensive", "vulgar", "sexual", "mature", "archaic", "british")
 
 # What `pull` hands to `judge`.
 EVIDENCE = {
@@ -78,13 +78,16 @@ EVIDENCE = {
     "irregular": _text("WordNet's irregular analyses, as in `v:go`, with spaces between"),
     "spoken": _count("uses in subtitles, if they mostly have it in lowercase"),
     "spoken_name": _count("uses in subtitles, if they mostly capitalise it"),
-    "zipf": Column("float64", 0.0, "wordfreq's Zipf frequency in English"),
+    "zipf": Column("float64", 0.0, "wordfreq's Zipf frequency in English, over all its accents"),
     "foreign_zipf": Column("float64", 0.0, "its highest Zipf in ten other languages"),
     "letterpress": _flag("the Letterpress list has it"),
-    "listed": _flag("a further list of good words has it"),
+    "wordnik": _flag("the Wordnik list has it"),
+    "listed": _flag("a further list has it, or it is labelled a word"),
     "cuss": Column("int32", -1, "how sure cuss is that it is profane, from 0 to 2"),
     "profanity": _flag("better-profanity has it"),
     "labels": _text("the project's usage labels, with spaces between"),
+    "grades": _text("the project's grade from each reading, as in `AB`"),
+    "gb_grades": _text("the same among Britons, where that differs"),
 }
 
 # What the rules and the model read: the evidence, and what morphology and usage make of it.
@@ -94,9 +97,16 @@ ANALYSED = EVIDENCE | {
     "inflection": _text("the tag for its kind of form, if it is one"),
     "slur": _flag("it, or its lemma, is a slur in every sense"),
     "sensitive": _flag("it, or its lemma, is vulgar, sexual or hurtful"),
+    "mature": _flag("it is not offensive, but unwanted in a game for children"),
     "slang": _flag("it is a slang spelling"),
+    "informal": _flag("it is slang in every sense"),
     "archaic": _flag("it is archaic in every sense"),
     "british": _flag("it is little used in America"),
+    "american": _flag("it is little used in Britain"),
+    "name": _flag("it is labelled as known mostly as a name"),
+    "ordinary": _flag("it is labelled as an ordinary word, whatever else it looks like"),
+    "fragment": _flag("it is labelled as no word by itself"),
+    "variant": _flag("it is labelled as a lesser spelling"),
     "drops_g": _flag("with a G on its end it is a common word"),
 }
 
@@ -146,6 +156,10 @@ def is_form(words: Words, kind: str | None = None) -> Flags:
     kinds = words["inflection"].to_numpy()
     found: Flags = kinds == kind if kind else kinds.astype(bool)
     return found
+
+
+def in_a_game_list(words: Words) -> Mask:
+    return words["letterpress"] | words["wordnik"] | words["listed"]
 
 
 def marking(words: Words, spellings: Iterable[str]) -> Mask:

@@ -9,6 +9,7 @@ from functools import cached_property
 from fives.lexicon.codes import OFFENSIVE, REASONS, SHAPE_FAULTS
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry
+from fives.lexicon.screen import words_within
 from fives.lexicon.shape import Shape
 from fives.spelling import Word, is_letters, repeated_letters
 
@@ -119,6 +120,8 @@ def kinds_in(cut: Cut, text: str) -> set[str]:
         return kinds
     parts = _PARTS.findall(text)
     kinds = {"not-letters"}.union(*map(cut.kinds, set(parts)))
+    for disguised in words_within(text).difference(parts):
+        kinds.update(cut.kinds(disguised).intersection(OFFENSIVE))
     # SHIRT-LIFTER is one word. PASS HIT is not, and must not be searched as one.
     if len(parts) > 1 and cut.is_spelled(joined := "".join(parts)):
         kinds.update(cut.kinds(joined).intersection(OFFENSIVE))

@@ -30,9 +30,11 @@ REASONS = {
     "not-letters": Reason("rejected", "not made of letters alone"),
     "wrong-length": Reason("rejected", "the wrong length"),
     "repeated-letter": Reason("rejected", "spelled with a repeated letter"),
+    "mature": Reason("guess", "not offensive, but unwanted in a game for children"),
     "name-like": Reason("guess", "a real word, but known mostly as a name"),
     "fragment": Reason("guess", "met mostly as an abbreviation, a noise or part of a phrase"),
     "unfamiliar": Reason("guess", "a real word that too few people know"),
+    "informal": Reason("guess", "slang in every sense"),
     "archaic": Reason("guess", "an archaic form"),
     "regional": Reason("guess", "a word or spelling of another dialect"),
     "variant": Reason("guess", "a variant spelling"),
@@ -51,6 +53,7 @@ TAGS = {
     "comparative": "an -er or -est form of an adjective",
     "also-name": "a well-known name too",
     "accented": "also spelled with an accent",
+    "mature": "not offensive, but unwanted in a game for children",
     "offensive": "a slur, or vulgar, sexual or hurtful",
 }
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from fives.lexicon.codes import ACCEPTED, REASONS
-from fives.lexicon.edits import STANDARD, Edit
+from fives.lexicon import screen
+from fives.lexicon.codes import ACCEPTED, REASONS, SHAPE_FAULTS
+from fives.lexicon.edits import STANDARD, Edit, Edits
 from fives.lexicon.locate import lexicon_for
 from fives.lexicon.release import (
     Entry,
@@ -16,6 +17,7 @@ from fives.lexicon.release import (
     entry_for,
     manifest_of,
     one_group_in,
+    ratings_in,
     record_in,
     shape_of,
 )
@@ -39,17 +41,23 @@ class Cut:
         self.shape, self._dialect = recipe.shape, recipe.targets.dialect
         self._same_dialect = self._dialect == self._built.targets.dialect
         self._same_taste = self.recipe.targets == self._built.targets
+        # Version 1.0.0 had no such tag, and must not pass for fit for children.
+        self._asks_of_maturity = manifest_of(release).fives.lexicon is None and (
+            recipe.targets.family or "mature" in unwanted
+        )
         self._new_line = "targets.threshold" in (changes or {})
 
     def entry(self, word: Word) -> Entry:
         """For folded text."""
-        if fault := self.shape.fault(word):
+        if (fault := self.shape.fault(word)) in SHAPE_FAULTS:
             return Entry(word=word, status="rejected", reason=fault)
-        return entry_for(*self.verdict(word))
+        return self.shape_aside(word)
 
     def shape_aside(self, word: Word) -> Entry:
         if not is_letters(word):
-            return Entry(word=word, status="rejected", reason="not-letters")
+            parts = (self.verdict(part)[1].tags for part in screen.words_within(word))
+            tags = ("offensive",) if any("offensive" in tags for tags in parts) else ()
+            return Entry(word=word, status="rejected", reason="not-letters", tags=tags)
         return entry_for(*self.verdict(word))
 
     def verdict(self, word: Word) -> tuple[Record, Judgement]:
@@ -63,6 +71,9 @@ class Cut:
             return record, given
         if given.reason in BY_TASTE:
             record = replace(record, judgement=replace(given, reason="", rule="fair"))
+        if self._asks_of_maturity and self._is_unfit_for_children(word):
+            tags = (*record.judgement.tags, "mature")
+            record = replace(record, judgement=replace(record.judgement, tags=tags))
         # Without a new line, the release's own stands, which may have been drawn by rank.
         by_rank = self._built.targets.count and not self._new_line
         return record, self._verdicts.decide(record, not given.reason if by_rank else None)
@@ -76,12 +87,12 @@ class Cut:
         if verdict.reason in ACCEPTED and verdict.reason and verdict.rule != "override":
             if verdict.familiarity < self.recipe.targets.threshold:
                 kinds.add("unfamiliar")
-            if (set(self.recipe.targets.no_tag) - {"plural"}) & set(verdict.tags):
+            if (set(self.recipe.targets.no_tag) - REASONS.keys()) & set(verdict.tags):
                 kinds.add("excluded")
         if verdict.reason not in ("", "not-in-dictionary"):
             judged = self._lexicon.record(word, self._dialect).judgement
             kinds.update(filter(None, (judged.reason, *judged.also)))
-        return kinds if verdict.reason in ACCEPTED else kinds - {"plural"}
+        return kinds if verdict.reason in ACCEPTED else kinds - {"plural", "mature"}
 
     def accepted(
         self,
@@ -94,7 +105,10 @@ class Cut:
         wanted = self.shape.lengths
         narrowed = wanted if lengths is None else {n for n in lengths if n in wanted}
         reasons = {""} if targets_only else ACCEPTED
-        apart = set(self._edits)  # words for which the lexicon does not have the last word
+        apart = {
+            *self._edits,
+            *self._ratings,
+        }  # words for which the lexicon does not have the last word
         if self._same_dialect:
             apart.update(
                 self.release.targets
@@ -138,6 +152,10 @@ class Cut:
     def is_a_known_name(self, word: Word) -> bool:
         return "also-name" in self._lexicon.record(word, self._dialect).judgement.tags
 
+    def _is_unfit_for_children(self, word: Word) -> bool:
+        tags = self._lexicon.record(word, self._dialect).judgement.tags
+        return "mature" in tags or "offensive" in tags
+
     def _is_published(self, word: Word) -> bool:
         return self._same_dialect and not shape_of(self.release).fault(word)
 
@@ -152,5 +170,9 @@ class Cut:
         return {edit.word: edit for edit in edits_in(self.release) if edit.origin != STANDARD}
 
     @cached_property
+    def _ratings(self) -> dict[Word, float]:
+        return ratings_in(self.release)
+
+    @cached_property
     def _verdicts(self) -> Verdicts:
-        return Verdicts(self.recipe, self._edits)
+        return Verdicts(self.recipe, Edits(self._edits, self._ratings))

@@ -1,6 +1,6 @@
 """What an editor or a user has decided about a word."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from fives.lexicon.shape import LONGEST
@@ -15,6 +15,13 @@ class Edit(NamedTuple):
     reason: str
     note: str
     origin: str
+
+
+class Edits(NamedTuple):
+    """All that a maker has said about single words."""
+
+    rulings: Mapping[Word, Edit] = {}
+    ratings: Mapping[Word, float] = {}  # as familiarity
 
 
 def in_force(edits: Iterable[Edit], spellings: Container[Word]) -> dict[Word, Edit]:

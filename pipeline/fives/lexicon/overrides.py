@@ -1,6 +1,6 @@
 """Reading a table of overrides, and the files of words to add or block."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 
 from fives.errors import InputError, sample
@@ -9,6 +9,7 @@ from fives.formats.reading import read_words
 from fives.formats.records import read_records
 from fives.lexicon.codes import REASONS, STATUSES, status_for
 from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit
+from fives.lexicon.ratings import as_familiarity, read_ratings
 from fives.lexicon.settings import Project
 from fives.spelling import Word, fold, is_letters
 
@@ -24,6 +25,18 @@ def read_edits(project: Project, choice: Choice, note: Callable[[str], None]) ->
             words = _read_list(folder / name, choice, note)
             edits += [Edit(word, status_for(reason), reason, "", origin) for word in words]
     return edits
+
+
+def read_own_ratings(
+    project: Project, spellings: Container[Word], note: Callable[[str], None]
+) -> dict[Word, float]:
+    """As familiarity. A later file beats an earlier one."""
+    ratings: dict[Word, float] = {}
+    for name in project.settings.edits.ratings:
+        ratings |= read_ratings(project.folder / name, note)
+    if unknown := [word for word in ratings if word not in spellings]:
+        note(f"A rating does not make a word of what no source has; --add does: {sample(unknown)}")
+    return {word: as_familiarity(share) for word, share in ratings.items() if word in spellings}
 
 
 def _read_list(path: Path, choice: Choice, note: Callable[[str], None]) -> list[Word]:

@@ -22,6 +22,7 @@ from fives.lexicon.sorted_table import SortedTable
 from fives.lexicon.store import Judgement, Record
 from fives.spelling import Word, anagram_key, fold
 
+RATINGS = "ratings.csv"
 WORD_COLUMNS = (
     *("word", "status", "familiarity", "tier", "reason", "tags", "lemma", "anagram_key"),
     "rule",
@@ -177,6 +178,12 @@ def groups_in(release: Release) -> dict[str, list[Word]]:
 def edits_in(release: Release) -> list[Edit]:
     rows = release._package.rows("overrides.csv", *Edit._fields)
     return [Edit(*row[: len(Edit._fields)]) for row in rows]
+
+
+def ratings_in(release: Release) -> dict[Word, float]:
+    if RATINGS not in release._package.checksums:
+        return {}
+    return {row[0]: float(row[1]) for row in release._package.rows(RATINGS, "word", "familiarity")}
 
 
 def by_familiarity(release: Release, words: Iterable[Word]) -> list[Word]:

@@ -17,6 +17,8 @@ from fives.lexicon.shape import ANY, LENGTH_FORMS, Shape, read_length
 FORMAT = 1
 PARAMS = "params.yaml"
 
+_NEWER_SOURCES = ("grades.csv", "wordnik.json", "licences/wordnik.txt")
+
 Share = Annotated[float, Meta(ge=0, le=1)]
 Width = Annotated[int, Meta(ge=0, lt=10_000)]
 FileNames = tuple[Annotated[str, Meta(pattern=r"^[^\x00]+$")], ...]
@@ -33,6 +35,7 @@ class Targets(Struct, frozen=True):
     count: Annotated[int, Meta(ge=1, lt=10**7)] | None
     plurals: bool
     no_tag: tuple[str, ...] = ()
+    family: bool = False
 
 
 class Tiers(Struct, frozen=True):
@@ -45,6 +48,7 @@ class EditFiles(Struct, frozen=True):
     overrides: FileNames
     add: FileNames
     block: FileNames
+    ratings: FileNames
 
 
 class Widths(Struct, frozen=True):
@@ -85,6 +89,11 @@ class Project(Struct, frozen=True):
         own = self.folder / "sources"
         return own if (own / "scowl.json").exists() else paths.SOURCES
 
+    def source(self, name: str) -> Path:
+        """A folder of sources from an earlier Fives lacks those that have been added since."""
+        own = self.sources / name
+        return paths.SOURCES / name if name in _NEWER_SOURCES and not own.exists() else own
+
     @property
     def files(self) -> list[Path]:
         """Every file of the user's that a build reads."""
@@ -106,6 +115,7 @@ class ListOptions(TypedDict, total=False):
     dialect: str | None
     plurals: bool | None
     no_tag: str | Sequence[str] | None
+    family: bool | None
     threshold: float | None
 
 
@@ -115,6 +125,7 @@ _OPTIONS = {
     "dialect": "targets.dialect",
     "plurals": "targets.plurals",
     "no_tag": "targets.no_tag",
+    "family": "targets.family",
     "threshold": "targets.threshold",
 }
 # What a message says that a setting must be: by its name, else its section.

@@ -5,29 +5,28 @@ step sees one word's judgement and returns a new one, so no word can affect anot
 """
 
 import math
-from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from fives.lexicon.codes import OFFENSIVE, TIERS
-from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit
+from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit, Edits
 from fives.lexicon.settings import Recipe, Tiers
 from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, Judgement, Record
-from fives.spelling import Word
 
 # What `--explain` says of a verdict that a step gave.
 STATEMENTS = {
     "fair": "No rule holds against it, and its familiarity reaches the line for targets.",
     "below-the-line": "Its familiarity is below the line for targets.",
     "no-plurals": "These lists are built without -s forms as targets.",
+    "family": "These lists are for children, and it has the tag mature.",
     "no-tag": "These lists keep words with one of its tags out of the targets.",
     "override": "An override decides it.",
     ADDED: "It is in a file of words to add.",
     BLOCKED: "It is in a file of words to block.",
 }
-BY_TASTE = ("unfamiliar", "plural", "excluded")  # the reasons that these steps give
-_UNWANTED_AS = {"plural": ("plural", "no-plurals")}
+BY_TASTE = ("unfamiliar", "plural", "mature", "excluded")  # the reasons that these steps give
+_UNWANTED_AS = {"plural": ("plural", "no-plurals"), "mature": ("mature", "family")}
 _UNWANTED_OTHERWISE = ("excluded", "no-tag")
 
 
@@ -38,6 +37,11 @@ class Terms(Struct, frozen=True):
     line: float
     tiers: Tiers
     edit: Edit | None = None
+    rated: float | None = None  # its familiarity by the maker's own ratings
+
+
+def take_the_rating(word: Judgement, terms: Terms) -> Judgement:
+    return word if terms.rated is None else replace(word, familiarity=terms.rated)
 
 
 def keep_out_unwanted_kinds(word: Judgement, terms: Terms) -> Judgement:
@@ -68,6 +72,8 @@ def obey_the_edit(word: Judgement, terms: Terms) -> Judgement:
         familiarity = min(familiarity, max(round(terms.tiers.familiar - JUST_UNDER, 4), 0))
     elif edit.reason in OFFENSIVE and "offensive" not in tags:
         tags = (*tags, "offensive")
+    elif edit.reason == "mature" and "mature" not in tags:
+        tags = (*tags, "mature")
     rule = "override" if edit.origin == USER else edit.origin
     return Judgement(edit.reason, rule, familiarity, tags)
 
@@ -82,28 +88,32 @@ def set_the_tier(word: Judgement, terms: Terms) -> Judgement:
     return replace(word, tier=TIERS[missed])
 
 
-STEPS = (keep_out_unwanted_kinds, draw_the_line, obey_the_edit, set_the_tier)
+STEPS = (take_the_rating, keep_out_unwanted_kinds, draw_the_line, obey_the_edit, set_the_tier)
 
 
 class Verdicts:
     """The steps, for one maker's settings and edits."""
 
-    def __init__(self, recipe: Recipe, edits: Mapping[Word, Edit]) -> None:
+    def __init__(self, recipe: Recipe, edits: Edits) -> None:
         targets = recipe.targets
-        unwanted = targets.no_tag if targets.plurals else ("plural", *targets.no_tag)
+        switches = {"mature": targets.family, "plural": not targets.plurals}
+        unwanted = (
+            *(tag for tag, on in switches.items() if on or tag in targets.no_tag),
+            *targets.no_tag,
+        )
         self._terms = Terms(unwanted, targets.threshold, recipe.tiers)
-        self._edits = edits
+        self._rulings, self._ratings = edits
         self._usual: dict[Judgement, Judgement] = {}
 
     def decide(self, record: Record, reaches_the_line: bool | None = None) -> Judgement:
         """With a wanted number of targets, rank and not familiarity says who reaches the line."""
-        edit = self._edits.get(record.word)
-        if edit is None and reaches_the_line is None:
+        edit, rated = self._rulings.get(record.word), self._ratings.get(record.word)
+        if edit is None and rated is None and reaches_the_line is None:
             if (verdict := self._usual.get(record.judgement)) is None:
                 verdict = self._usual[record.judgement] = _run(record.judgement, self._terms)
             return verdict
         line = {None: self._terms.line, True: 0, False: math.inf}[reaches_the_line]
-        return _run(record.judgement, replace(self._terms, line=line, edit=edit))
+        return _run(record.judgement, replace(self._terms, line=line, edit=edit, rated=rated))
 
 
 def _run(word: Judgement, terms: Terms) -> Judgement:

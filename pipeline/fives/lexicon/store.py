@@ -109,6 +109,11 @@ class Lexicon:
                     rows = [row for row in rows if row.index(",") in lengths]
                 yield from (self._parse(row, dialect) for row in rows)
 
+    def forms_of(self, lemmas: Container[Word], dialect: str) -> Iterator[Record]:
+        for length in range(1, LAST_TABLE + 1):
+            rows = (row for row in self._table(length).rows if row.split(",", 2)[1] in lemmas)
+            yield from (self._parse(row, dialect) for row in rows)
+
     def anagrams(self, letters: str) -> list[Word]:
         return self._table(len(letters)).anagrams(letters)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from fives.english.editorial import GRADES
 from fives.english.features import FEATURES, measure
 from fives.english.model import Model, Scores
 from fives.english.rules import RULES
@@ -13,7 +14,7 @@ from fives.lexicon import steps
 from fives.lexicon.codes import ACCEPTED
 from fives.lexicon.cut import Cut
 from fives.lexicon.params import load_project
-from fives.lexicon.release import edits_in, manifest_of
+from fives.lexicon.release import edits_in, manifest_of, ratings_in
 from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, Judgement
 from fives.spelling import Word, is_letters
 from fives.stages.judge import at_the_standard_line
@@ -38,6 +39,7 @@ def explain(cut: Cut, words: Sequence[Word]) -> dict[Word, dict[str, Any]]:
     features = measure(table)
     scores = judging.model.score(table, features)
     edits = {edit.word: edit for edit in edits_in(cut.release)}
+    ratings = ratings_in(cut.release)
     blank = {name: column.blank for name, column in EVIDENCE.items()}
 
     def explained(word: Word) -> dict[str, Any]:
@@ -59,7 +61,11 @@ def explain(cut: Cut, words: Sequence[Word]) -> dict[Word, dict[str, Any]]:
             if known and verdict.reason in ACCEPTED:
                 row = int(table.index.get_indexer(pd.Index([word]))[0])
                 told["score"] = _score(judging.model, features, scores, row)
-            if known and word not in edits and _disagree(verdict, by_rules.loc[word]):
+            if word in ratings:
+                told["caveat"] = (
+                    "Its familiarity comes from the maker's own ratings, not the model."
+                )
+            elif known and word not in edits and _disagree(verdict, by_rules.loc[word]):
                 told["caveat"] = _CAVEAT
         if complaint := cut.shape.complaint(word):
             if is_letters(word):
@@ -98,7 +104,7 @@ def _terms(values: Any, adds: Any) -> list[dict[str, Any]]:
             "value": round(float(values[name]), 2),
             "adds": round(float(adds[name]), 3),
         }
-        for name in sorted(FEATURES, key=lambda name: -abs(adds[name]))
+        for name in sorted(adds.index, key=lambda name: -abs(adds[name]))
     ]
 
 
@@ -117,10 +123,16 @@ def _evidence(row: Any) -> dict[str, str]:
     return {
         "SCOWL": _either(scowl),
         "Letterpress": _either(["listed"] if row["letterpress"] else []),
+        "Wordnik": _either(["listed"] if row["wordnik"] else []),
         "WordNet": _either(f"{what}: {count}" for what, count in wordnet.items() if count),
         "wordfreq": _either([f"Zipf {row['zipf']:.2f}"] if row["zipf"] else []),
         "SUBTLEX-US": _either(f"{n:,} uses, {case}" for case, n in subtlex.items() if n),
         "Offence lists": _either(name for name, flags in offence.items() if flags),
+        "Grade": _either(
+            f"{', '.join(row[column])}{among} (model-labelled: {GRADES[row[column][0]]} know it)"
+            for column, among in (("grades", ""), ("gb_grades", " in Britain"))
+            if row[column]
+        ),
         "Usage labels": _either(f"{label} (model-labelled)" for label in row["labels"].split()),
     }
 

@@ -45,7 +45,10 @@ def install(files: Contents, out: Path, *, replace: bool = False) -> bool:
     elif strangers := names_in(out) - {MANIFEST, *package_of(old).checksums}:
         raise InputError(f"{out} also holds {sample(sorted(strangers))}. Move that out first.")
     else:
+        stale = names_in(out) - files.keys()
         write_folder(out, files)
+        for name in stale:
+            (out / name).unlink()
     return True
 
 

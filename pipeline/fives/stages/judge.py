@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from fives.english.features import measure
-from fives.english.model import Model
+from fives.english.model import Model, in_britain
 from fives.english.morphology import with_inflections
 from fives.english.rejections import Standard
 from fives.english.rules import first_to_hold
@@ -17,6 +17,7 @@ from fives.english.schema import (
     Values,
     Words,
     checked,
+    in_a_game_list,
     is_form,
     lemma_rows,
     marking,
@@ -42,16 +43,19 @@ def analyse(evidence: Words) -> Words:
 
 def by_rules(words: Words, model: Model, max_size: int) -> dict[str, pd.DataFrame]:
     """For each dialect, each word's `reason`, `rule` and `familiarity`, before any override."""
-    familiarity = model.score(words, measure(words)).familiarity
+    scores = model.score(words, measure(words))
+    familiarity = scores.familiarity
     forbid("judge", "no familiarity", words.index[~((familiarity >= 0) & (familiarity <= 1))])
     judged: dict[str, pd.DataFrame] = {}
     for dialect in DIALECTS:
         verdicts = first_to_hold(words, Standard(max_size, dialect))
         accepted = ~verdicts["reason"].isin(_REJECTIONS)
-        sourced = (words["size"] < Size.UNLISTED) | words["letterpress"] | words["listed"]
+        sourced = (words["size"] < Size.UNLISTED) | in_a_game_list(words)
         forbid("judge", "accepted words that no dictionary has", words.index[accepted & ~sourced])
         forbid("judge", "accepted slurs", words.index[accepted & words["slur"]])
-        judged[dialect] = verdicts.assign(familiarity=familiarity)
+        judged[dialect] = verdicts.assign(
+            familiarity=in_britain(words, scores) if dialect == "gb" else familiarity
+        )
     return judged
 
 
@@ -59,7 +63,7 @@ def overridden(words: Words, verdicts: pd.DataFrame, overrides: Sequence[Edit]) 
     """The standard overrides say what a word is, so a user's taste still applies after them."""
     reason, rule, also, familiarity = (verdicts[column].to_numpy().copy() for column in verdicts)
     under = round(KNOWN_FROM - JUST_UNDER, 4)
-    # An -s form is known no better than its lemma: doubt about VICAR reaches VICARS.
+    # An -s form is known no better than its lemma: doubt about one reaches the other.
     doubted = marking(words, (edit.word for edit in overrides if edit.reason == "unfamiliar"))
     forms = doubted.to_numpy()[lemma_rows(words)] & is_form(words, "plural")
     familiarity[forms] = familiarity[forms].clip(max=under)
@@ -135,6 +139,7 @@ def _tags(words: Words, verdicts: pd.DataFrame) -> np.ndarray:
     flags = {
         "also-name": words["name_size"] <= Size.MEDIUM,
         "accented": words["accented"],
+        "mature": words["mature"] & ~verdicts["reason"].isin(OFFENSIVE),
         "offensive": words["sensitive"] & ~cleared | verdicts["reason"].isin(OFFENSIVE),
     }
     tags = words["inflection"].to_numpy().copy()

@@ -24,11 +24,11 @@ class Judging:
 
     @cached_property
     def overrides(self) -> list[Edit]:
-        return read_overrides(self.project.sources / "overrides.csv", STANDARD)
+        return read_overrides(self.project.source("overrides.csv"), STANDARD)
 
     @cached_property
     def model(self) -> Model:
-        return Model.read(self.project.sources / "familiarity.json")
+        return Model.read(self.project.source("familiarity.json"))
 
     @cached_property
     def evidence(self) -> Words:

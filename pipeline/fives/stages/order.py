@@ -27,6 +27,7 @@ def of(
     add: Sequence[Path] = (),
     block: Sequence[Path] = (),
     overrides: Sequence[Path] = (),
+    ratings: Sequence[Path] = (),
     column: str | int | None = None,
     key: str | None = None,
     replace: bool = False,
@@ -42,7 +43,8 @@ def of(
     if "targets.no_tag" in changes:
         asked = load_project(changes=changes).settings.targets.no_tag
         changes["targets.no_tag"] = [*filed.targets.no_tag, *asked]
-    for kind, files in (("add", add), ("block", block), ("overrides", overrides)):
+    given = {"add": add, "block": block, "overrides": overrides, "ratings": ratings}
+    for kind, files in given.items():
         for path in files:
             if str(path) == "-" or path.is_fifo():
                 raise InputError(

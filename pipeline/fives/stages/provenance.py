@@ -23,7 +23,7 @@ LICENCE = {
     "title": "Creative Commons Attribution-ShareAlike 4.0",
     "path": "https://creativecommons.org/licenses/by-sa/4.0/",
 }
-_OWN_INPUTS = ("familiarity.json", "labels.csv", "overrides.csv")
+_OWN_INPUTS = ("familiarity.json", "grades.csv", "labels.csv", "overrides.csv")
 
 
 class Provenance(Struct, frozen=True):
@@ -34,11 +34,11 @@ class Provenance(Struct, frozen=True):
 
 
 def lexicon_inputs(project: Project) -> Inputs:
-    sidecars = [read_sidecar(project.sources, name) for name in SOURCE_NAMES]
+    sidecars = [read_sidecar(project.source(f"{name}.json").parent, name) for name in SOURCE_NAMES]
     dictionary = project.settings.dictionary
     return Inputs(
         [{key: sidecar[key] for key in (*WORDFREQ, "sha256")} for sidecar in sidecars] + [WORDFREQ],
-        {name: sha256(read_text(project.sources / name).encode()) for name in _OWN_INPUTS},
+        {name: sha256(read_text(project.source(name)).encode()) for name in _OWN_INPUTS},
         RecordedDictionary(dictionary.max_size, _digests(project, dictionary.lists)),
     )
 
@@ -46,12 +46,13 @@ def lexicon_inputs(project: Project) -> Inputs:
 def notice(project: Project, inputs: Inputs, model_credit: str) -> str:
     opening = (
         f"These word lists were made with Fives and are licensed under {LICENCE['title']} "
-        f"({LICENCE['path']}). Keep this file with them. Their usage labels and overrides are "
-        f"model-labelled. Familiarity: {model_credit}"
+        f"({LICENCE['path']}). Keep this file with them. Their grades, labels and overrides are "
+        f"model-labelled. Familiarity: {model_credit} The licence given below for SUBTLEX-US is "
+        "that of its packager, and not of its authors. Nothing here is a legal opinion."
     )
     parts = [textwrap.fill(opening, 90, break_on_hyphens=False)]
     for source in inputs.sources:
-        terms = read_text(project.sources / "licences" / f"{source['name']}.txt").strip()
+        terms = read_text(project.source(f"licences/{source['name']}.txt")).strip()
         title = f"{source['title']} {source['version']}"
         parts.append(f"{title}\n{'=' * len(title)}\n{source['citation']}\n\n{terms}")
     return "\n\n\n".join(parts) + "\n"

@@ -1,17 +1,15 @@
 """Stage 6: the release's files."""
 
-from collections.abc import Mapping
 from functools import cache
 
 from fives.errors import InputError
 from fives.files import lines_bytes
 from fives.formats.delimited import csv_bytes
 from fives.lexicon.codes import ACCEPTED, status_for
-from fives.lexicon.edits import ADDED, BLOCKED, Edit
+from fives.lexicon.edits import ADDED, BLOCKED, Edit, Edits
 from fives.lexicon.manifest import MANIFEST, Counts
-from fives.lexicon.release import WORD_COLUMNS, warnings
+from fives.lexicon.release import RATINGS, WORD_COLUMNS, warnings
 from fives.lexicon.store import Judgement, Lexicon
-from fives.spelling import Word
 from fives.stages.checks import forbid
 from fives.stages.describe import manifest
 from fives.stages.group import Groups
@@ -23,7 +21,7 @@ def publish(
     tagged: Tagged,
     groups: Groups,
     lexicon: Lexicon,
-    edits: Mapping[Word, Edit],
+    edits: Edits,
     provenance: Provenance,
 ) -> dict[str, bytes]:
     """No cell of the tables of words needs quoting: they are letters, codes and numbers."""
@@ -47,7 +45,7 @@ def publish(
     refusals = [
         f"{r.word},{r.judgement.reason},{' '.join(warnings(r.judgement))}" for r in rejected
     ]
-    rulings = {edit.word: edit for edit in lexicon.overrides()} | dict(edits)
+    rulings = {edit.word: edit for edit in lexicon.overrides()} | dict(edits.rulings)
     files = {
         "targets.txt": lines_bytes(targets),
         "guesses.txt": lines_bytes([record.word for record in accepted]),
@@ -62,6 +60,9 @@ def publish(
         "overrides.csv": csv_bytes([Edit._fields, *sorted(rulings.values())]),
         "NOTICE": lexicon.package.text("NOTICE").encode(),
     }
+    if edits.ratings:  # so that words of other shapes can be judged by them later
+        rated = (f"{word},{value:.4f}" for word, value in sorted(edits.ratings.items()))
+        files[RATINGS] = lines_bytes(["word,familiarity", *rated])
     counts = Counts(
         spellings=lexicon.about.spellings,
         candidates=len(tagged.verdicts),

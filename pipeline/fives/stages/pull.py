@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pandas as pd
 
+from fives.english.editorial import read_grades, read_labels
 from fives.english.evidence import merge
 from fives.english.frequency import with_frequencies
 from fives.english.schema import EVIDENCE, Words, checked, table
-from fives.english.usage import read_labels
 from fives.errors import FivesError, sample
 from fives.formats.reading import read_words
 from fives.lexicon.settings import Project
@@ -26,9 +26,13 @@ _CATEGORIES = ("category", "spelling")
 
 def load(project: Project, note: Callable[[str], None]) -> dict[str, pd.DataFrame]:
     with ThreadPoolExecutor(2) as pool:  # unzipping, hashing and tokenising release the GIL
-        loaded = pool.map(lambda name: _table(read_snapshot(project.sources, name)), SOURCE_NAMES)
+        loaded = pool.map(
+            lambda name: _table(read_snapshot(project.source(f"{name}.json").parent, name)),
+            SOURCE_NAMES,
+        )
         tables = dict(zip(SOURCE_NAMES, loaded, strict=True))
-    tables["labels"] = read_labels(project.sources / "labels.csv")
+    tables["labels"] = read_labels(project.source("labels.csv"))
+    tables["grades"] = read_grades(project.source("grades.csv"))
     for name in project.settings.dictionary.lists:
         file = read_words(project.folder / name)
         for remark in file.notes():

@@ -1,11 +1,11 @@
 """What the maker of some lists should hear about their edits."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from fives.errors import sample
-from fives.lexicon.codes import REASONS
-from fives.lexicon.edits import ADDED, USER, Edit
+from fives.lexicon.codes import ACCEPTED, REASONS, STATUSES, status_for
+from fives.lexicon.edits import ADDED, USER, Edit, Edits
 from fives.lexicon.settings import Recipe
 from fives.lexicon.steps import Verdicts
 from fives.lexicon.store import Lexicon
@@ -15,9 +15,9 @@ _NAMED = 50
 
 
 def remarks(
-    edits: Sequence[Edit], in_force: Mapping[Word, Edit], lexicon: Lexicon, recipe: Recipe
+    edits: Sequence[Edit], in_force: Edits, lexicon: Lexicon, recipe: Recipe
 ) -> Iterator[str]:
-    edited, unedited = Verdicts(recipe, in_force), Verdicts(recipe, {})
+    edited, unedited = Verdicts(recipe, in_force), Verdicts(recipe, Edits({}, in_force.ratings))
     refused, idle = defaultdict(list), []
     for word, _, reason, _, origin in edits:
         if origin == ADDED:
@@ -34,3 +34,21 @@ def remarks(
         yield f"Not added as targets ({why}: {REASONS[why].meaning}): {sample(words, _NAMED)}"
     if idle:
         yield f"These overrides no longer change anything and can go: {sample(idle, _NAMED)}"
+    if left := _forms_left(in_force, edited, lexicon, recipe.targets.dialect):
+        yield (
+            "An edit changes only the word that it names. These forms of edited words are left as "
+            f"they were: {sample(left, _NAMED)}"
+        )
+
+
+def _forms_left(edits: Edits, steps: Verdicts, lexicon: Lexicon, dialect: str) -> list[Word]:
+    """Those whose status now differs from their lemma's, in the direction of the edit."""
+    left = []
+    for form in lexicon.forms_of(edits.rulings, dialect) if edits.rulings else ():
+        lemma = lexicon.record(form.lemma, dialect)
+        wanted, has = (STATUSES.index(status_for(steps.decide(r).reason)) for r in (lemma, form))
+        promoted = edits.rulings[form.lemma].verdict == "target"
+        unmoved = has > wanted and form.judgement.reason in ACCEPTED if promoted else has < wanted
+        if unmoved and form.word not in edits.rulings:
+            left.append(form.word)
+    return sorted(left)

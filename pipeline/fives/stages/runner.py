@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from fives.errors import FivesError
 from fives.lexicon import store
-from fives.lexicon.edits import in_force
-from fives.lexicon.overrides import read_edits
+from fives.lexicon.edits import Edits, in_force
+from fives.lexicon.overrides import read_edits, read_own_ratings
 from fives.lexicon.package import Contents
 from fives.lexicon.release import Release, in_memory
 from fives.lexicon.settings import Project
@@ -45,7 +45,7 @@ def build(order: Order, note: Callable[[str], None], progress: Callable[[str], N
     next(steps)
     candidates = filter_words(lexicon, settings)
     next(steps)
-    rulings = in_force(edits, lexicon)
+    rulings = Edits(in_force(edits, lexicon), read_own_ratings(project, lexicon, note))
     tagged = tag(candidates, lexicon, settings, rulings)
     next(steps)
     groups = group(tagged.verdicts)

@@ -15,8 +15,8 @@ from fives.errors import FivesError
 from fives.files import json_bytes, write_file
 from fives.formats.items import Choice
 from fives.lexicon.codes import status_for
-from fives.lexicon.edits import in_force
-from fives.lexicon.overrides import read_edits
+from fives.lexicon.edits import Edit, Edits, in_force
+from fives.lexicon.overrides import read_edits, read_own_ratings
 from fives.lexicon.release import Release
 from fives.lexicon.settings import Project
 from fives.lexicon.store import Lexicon, Record, save_lexicon
@@ -54,7 +54,7 @@ class Stages:
         from fives.stages.tag import tag
 
         lexicon, candidates = self._lexicon(), self._saved("filter", list[Record])
-        edits = in_force(read_edits(self.project, Choice(), self.note), lexicon)
+        edits = self._edits(lexicon, self.note)[1]
         self._save("tag", tag(candidates, lexicon, self.project.settings, edits))
 
     def group(self) -> None:
@@ -72,8 +72,8 @@ class Stages:
         from fives.stages.tag import Tagged
 
         project, lexicon, tagged = self.project, self._lexicon(), self._saved("tag", Tagged)
-        edits = read_edits(project, Choice(), lambda _: None)
-        rulings, origin = in_force(edits, lexicon), read_provenance(project, lexicon.about.inputs)
+        edits, rulings = self._edits(lexicon, lambda _: None)
+        origin = read_provenance(project, lexicon.about.inputs)
         files = publish(tagged, self._saved("group", Groups), lexicon, rulings, origin)
         install(files, destination(None, project, origin))
         write_file(self._build / "metrics.json", json_bytes(_metrics(tagged.verdicts)))
@@ -99,6 +99,10 @@ class Stages:
         # Scripts from before there was a `judge` stage go straight from `pull` to `filter`.
         self.judge()
         return Lexicon(self.project.lexicon)
+
+    def _edits(self, lexicon: Lexicon, note: Callable[[str], None]) -> tuple[list[Edit], Edits]:
+        edits = read_edits(self.project, Choice(), note)
+        return edits, Edits(in_force(edits, lexicon), read_own_ratings(self.project, lexicon, note))
 
     def _save(self, stage: str, output: object) -> None:
         write_file(self._build / "work" / f"{stage}.json", msgspec.json.encode(output))

@@ -1,6 +1,6 @@
 """Stage 4: the line, the tiers, and the maker's taste and edits."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import chain
 from operator import attrgetter
 
@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from fives.errors import InputError
 from fives.lexicon.codes import ACCEPTED
-from fives.lexicon.edits import Edit
+from fives.lexicon.edits import Edits
 from fives.lexicon.settings import Recipe
 from fives.lexicon.steps import Verdicts
 from fives.lexicon.store import Lexicon, Record
@@ -23,11 +23,9 @@ class Tagged(Struct):
     uncommon: list[Word]
 
 
-def tag(
-    candidates: list[Record], lexicon: Lexicon, recipe: Recipe, edits: Mapping[Word, Edit]
-) -> Tagged:
+def tag(candidates: list[Record], lexicon: Lexicon, recipe: Recipe, edits: Edits) -> Tagged:
     shape, dialect, steps = recipe.shape, recipe.targets.dialect, Verdicts(recipe, edits)
-    new = [lexicon.record(word, dialect) for word in edits if word not in lexicon]
+    new = [lexicon.record(word, dialect) for word in edits.rulings if word not in lexicon]
     if fitting := [record for record in new if not shape.fault(record.word)]:
         candidates = sorted([*candidates, *fitting], key=attrgetter("word"))
     if count := recipe.targets.count:
@@ -39,7 +37,7 @@ def tag(
     def of_other_shapes() -> Iterator[Record]:
         yield from (record for record in new if shape.fault(record.word))
         for record in lexicon.records(dialect):
-            may_be_accepted = record.judgement.reason in ACCEPTED or record.word in edits
+            may_be_accepted = record.judgement.reason in ACCEPTED or record.word in edits.rulings
             if may_be_accepted and record.word not in decided:
                 yield record
 
@@ -65,5 +63,5 @@ def _most_familiar(candidates: list[Record], steps: Verdicts, count: int) -> set
             f"These settings cannot give {count:,} targets. "
             f"Ask for {max(len(bound), 1):,} to {len(eligible):,}."
         )
-    eligible.sort(key=lambda record: (record.word not in bound, -record.judgement.familiarity))
+    eligible.sort(key=lambda r: (r.word not in bound, -steps.decide(r, True).familiarity))
     return {record.word for record in eligible[:count]}

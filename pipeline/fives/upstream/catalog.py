@@ -32,7 +32,7 @@ class Source:
     citation: str
     extract: Callable[[Path], Table]
     read_version: Callable[[Path], str | None]
-    client: str
+    client: str | None  # without one, it is downloaded from `url`
     packages: tuple[str, ...]
     installed: tuple[str, ...] = ()
     search: Callable[[], list[Path]] = list  # for copies with no fixed place
@@ -44,7 +44,7 @@ class Source:
 
     @property
     def origin(self) -> str:
-        return f"{self.client}: {' '.join(self.packages)}"
+        return f"{self.client or 'GitHub'}: {' '.join(self.packages)}"
 
     def describe(self, version: str | None) -> dict[str, str]:
         """What a sidecar says of a copy in that version, which may not be the pinned one."""
@@ -128,6 +128,22 @@ SOURCES = {
             installed=("node_modules/word-list",),
             archive="word-list-4.1.0.tgz",
             archive_sha256="c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb",
+        ),
+        Source(
+            name="wordnik",
+            title="The Wordnik word list",
+            maker="Wordnik",
+            version="20210729",
+            licence="MIT",
+            citation="Wordnik, wordlist 20210729.",
+            extract=extract.wordnik,
+            read_version=versions.wordnik,
+            client=None,
+            packages=("wordnik/wordlist, wordlist-20210729.txt",),
+            url="https://raw.githubusercontent.com/wordnik/wordlist/"
+            "46e6215d0f90356afe9c8ba4be347e7e98cb425c/wordlist-20210729.txt",
+            archive="wordlist-20210729.txt",
+            archive_sha256=versions.WORDNIK_SHA256,
         ),
         Source(
             name="cuss",

@@ -69,6 +69,11 @@ def letterpress(folder: Path) -> Table:
     return table("word", ((word,) for word in words))
 
 
+def wordnik(folder: Path) -> Table:
+    words = _decode(find(folder, "wordlist-*.txt").read_bytes()).split()
+    return table("word", ((word.strip('"'),) for word in words))
+
+
 def cuss(folder: Path) -> Table:
     """Sureness runs from 0 (seldom meant as profanity) to 2 (nearly always)."""
     text = _decode(find(folder, "index.js").read_bytes())

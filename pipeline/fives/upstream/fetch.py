@@ -35,6 +35,8 @@ def obtain(
 ) -> Path:
     """The unpacked source. With no `origin`: an installed copy, else the client, else the URL."""
     origin = origin or _default_origin(source)
+    if origin == "client" and not source.client and source.url:
+        origin = source.url
     if origin == "installed":
         files = [_installed(source) or _not_installed(source)]
     elif origin == "client":
@@ -101,7 +103,7 @@ def _check_archive(file: Path, expected: str | None) -> None:
 def _default_origin(source: Source) -> str:
     if _installed(source):
         return "installed"
-    if source.url and not shutil.which(_client_command(source)[0]):
+    if source.url and source.client and not shutil.which(_client_command(source)[0]):
         return source.url
     return "client"
 
@@ -119,6 +121,8 @@ def _not_installed(source: Source) -> Path:
             f"It is not where {source.setting} says ({named}). "
             "Set that to the folder of its data files, or unset it."
         )
+    if not source.client:
+        raise FivesError("No package installs it. Leave out --from, or give a path or a URL.")
     raise FivesError(f"It is not installed. Install it ({source.origin}), or use --from client.")
 
 
@@ -127,7 +131,7 @@ def _client_command(source: Source) -> list[str]:
         "apt": ["apt-get", "download"],
         "npm": ["npm", "pack", "--ignore-scripts"],
         "pip": [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"],
-    }[source.client]
+    }[source.client or ""]
 
 
 def _run_client(source: Source, folder: Path) -> list[Path]:

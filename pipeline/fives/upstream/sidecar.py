@@ -10,7 +10,7 @@ from fives.errors import FivesError
 from fives.files import sha256
 
 FORMAT = 1
-SOURCE_NAMES = ("scowl", "wordnet", "subtlex", "letterpress", "cuss", "better-profanity")
+SOURCE_NAMES = ("scowl", "wordnet", "subtlex", "letterpress", "wordnik", "cuss", "better-profanity")
 # A pinned dependency and no snapshot, since its author asks that its numbers not be exported.
 WORDFREQ = {
     "name": "wordfreq",

@@ -6,8 +6,11 @@ import re
 import zlib
 from pathlib import Path
 
+from fives.files import sha256
 from fives.upstream.extract import find
 from fives.upstream.unpack import DEB_CONTROL
+
+WORDNIK_SHA256 = "bfd1b4eb4ade1ba81e84c7e24248b9a1aecec9d9baa427453b367a83e30e0451"
 
 _MOST_CHARACTERS = 20_000_000  # room for the record of every package on a system
 _VERSION = r"\d[\w.+!-]*"
@@ -57,6 +60,12 @@ def better_profanity(folder: Path) -> str | None:
     records = [*root.glob("better_profanity-*.dist-info/METADATA"), root / "PKG-INFO"]
     stated = {_stated(path, record) for path in records} - {None}
     return stated.pop() if len(stated) == 1 else None
+
+
+def wordnik(folder: Path) -> str | None:
+    """The list says nothing of itself, so only its checksum can tell."""
+    pinned = sha256(find(folder, "wordlist-*.txt").read_bytes()) == WORDNIK_SHA256
+    return "20210729" if pinned else None
 
 
 def _stated(path: Path, pattern: str) -> str | None:

@@ -7,7 +7,7 @@ import tempfile
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -29,16 +29,30 @@ _USAGE_DOMAINS = {
 # WordNet states many labels only in the wording of a definition.
 _WORDINGS = {
     "slur": r"ethnic slur|offensive (term|name)s? for (an? |the )?"
-    r"(person of|people of|[A-Z]|homosexual|lesbian|openly|black|white)",
+    r"(person of|people of|[A-Z]|homosexual|lesbian|openly|black|white|non-Jew)"
+    r"|(disparaging|derogatory|insulting) term (for|used by \w+ to refer to) (any? )?"
+    r"(Asian|Black|Jew|non-Jew)|offensive British slang",
     "offensive": r"\b(offensive|derogatory|disparaging|pejorative|insulting) "
     r"(term|name|word|reference|slang)|(used|use) (disparagingly|pejoratively|offensively)"
-    r"|(considered|sometimes|often|usually) (offensive|derogatory|disparaging)",
+    r"|(considered|sometimes|often|usually) (offensive|derogatory|disparaging)"
+    r"|\((disparaging|derogatory|pejorative)\)|term of abuse|regarded as offensive",
     "vulgar": r"\b(obscene|vulgar) (term|word|slang)",
     "sexual": r"\b(sexual(ly)? (intercourse|arous|excit|desire|stimul|gratif|pleasure|promisc"
     r"|pervers|favor|activit|attractive)|genital(s|ia)?\b|penis|vagina|prostitut|masturbat"
     r"|pornograph|orgasm|erotic|copulat|semen\b|testicle|promiscuous)",
     "archaic": r"^\((archaic|obsolete)|^(an )?(archaic|obsolete) (term|name|word)",
     "british": r"^\((chiefly )?(Brit|Scot|Irish|Austral)|^(British|Scottish) (term|slang|word)",
+}
+_MATURE_KINDS = {
+    "sex": "sexual_activity.n.01 reproductive_organ.n.01 sexual_desire.n.01 contraceptive.n.01 "
+    "prostitute.n.01 libertine.n.01 venereal_disease.n.01",
+    "violence": "killing.n.02 killer.n.01 kill.v.01 execution.n.01 torture.n.05 firearm.n.01 "
+    "instrument_of_torture.n.01 instrument_of_execution.n.01",
+    "drink and drugs": "alcohol.n.01 drug_of_abuse.n.01 narcotic.n.01 tobacco.n.01 drunkard.n.01 "
+    "addict.n.02 drunkenness.n.01",
+    "bodily functions": "body_waste.n.01 elimination.n.02",
+    "grave illness and death": "tumor.n.01 body.n.03",
+    "insults": "simpleton.n.01 unpleasant_woman.n.01",
 }
 _BRITISH_REGIONS = {"united_kingdom.n.01", "scotland.n.01", "england.n.01", "australia.n.01"}
 
@@ -48,13 +62,14 @@ def extract(folder: Path) -> Table:
     database = find(folder, "data.noun").parent
     senses: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     with _reader(database) as reader:
+        mature = _mature_senses(reader)
         for synset in reader.all_synsets():
-            labels = _labels(synset)
+            labels = _labels(synset) | ({"mature"} if synset in mature else set())
             part = synset.pos().replace("s", "a")
             for lemma in synset.lemmas():
                 if lemma.name().isalpha():
                     facts = senses[lemma.name(), part]
-                    facts.update(["senses", *labels])
+                    facts.update(["senses", *labels | _labels_of_the_word(lemma)])
                     facts["instances"] += bool(synset.instance_hypernyms())
                     facts["tagged"] += lemma.count()
     rows: list[Row] = []
@@ -72,6 +87,26 @@ def _labels(synset: Any) -> set[str]:
     if any(region.name() in _BRITISH_REGIONS for region in synset.region_domains()):
         labels.add("british")
     return labels - {""}
+
+
+def _labels_of_the_word(lemma: Any) -> set[str]:
+    """Some are put on one word of a synset alone: BLACKAMOOR, but not BLACK."""
+    labels = {_USAGE_DOMAINS.get(d.synset().name(), "") for d in lemma.usage_domains()}
+    if any(region.synset().name() in _BRITISH_REGIONS for region in lemma.region_domains()):
+        labels.add("british")
+    return labels - {""}
+
+
+def _mature_senses(reader: Any) -> set[Any]:
+    """Everything that is a kind of something unfit for children."""
+    from nltk.corpus.reader.wordnet import WordNetError
+
+    senses = set()
+    for name in " ".join(_MATURE_KINDS.values()).split():
+        with suppress(WordNetError):  # another version of WordNet may lack it
+            kind = reader.synset(name)
+            senses |= {kind, *kind.closure(lambda sense: sense.hyponyms())}
+    return senses
 
 
 def _irregulars(database: Path) -> Iterator[tuple[str, str, str]]:
