@@ -114,9 +114,10 @@ def test_rules_hold_at_every_length(judging, reason, words):
         ("irregular-plural", "fungi:fungus women:woman"),
         ("past", "chased:chase slain:slay"),
         ("irregular-plural", "teeth:tooth grandchildren:grandchild"),
+        ("", "wound building physics greed"),
         (
             "",
-            "wound building physics greed genus alias news yours his stove after thing bring seed breed opera liver atlas",
+            "genus alias news yours his stove after thing bring seed breed opera liver atlas",
         ),
     ],
 )

@@ -54,7 +54,7 @@ def archaic_form(words: Words, _: Standard) -> Mask:
 
 
 def rides_on_a_name(words: Words, _: Standard) -> Mask:
-    """It is labelled a name, or is mostly met capitalised and nothing shows the ordinary word to be in use."""
+    """It is labelled a name, or is mostly met capitalised with no sign of the ordinary word."""
     uncommon = words["size"] >= Size.SMALL
     outweighed = (words["size"] >= Size.MEDIUM) | uncommon & _swamped_by_the_name(words)
     rides = _met_as_a_name(words) & ~_ordinary_word_in_use(words) & outweighed

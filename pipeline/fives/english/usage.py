@@ -102,7 +102,7 @@ def _witnesses(words: Words) -> "pd.Series[int]":
 
 
 def _misspelt_obscenity(words: Words) -> Mask:
-    """What is neither a word nor a name has no innocent sense to protect, so one witness will do."""
+    """What is neither a word nor a name has no innocent sense to protect, so one witness does."""
     no_word = (words["size"] > Size.LARGE) & ~in_a_game_list(words)
     stray = no_word & (words["name_size"] > Size.HUGE) & (words["name_senses"] == 0)
     listed = (words["cuss"] >= _CUSS_SURE) | words["profanity"]

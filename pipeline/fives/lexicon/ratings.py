@@ -33,7 +33,7 @@ def read_ratings(path: Path, note: Callable[[str], None] = lambda _: None) -> di
             share = -1
         if not 0 <= share <= 1:
             raise InputError(
-                f"{path}, line {line}: Pknown is {text[:40]!r}. It must be from 0 to 1, or end in %."
+                f"{path}, line {line}: Pknown is {text[:40]!r}. Give 0 to 1, or end it in %."
             )
         if written.setdefault(row["Word"], share) != share:
             raise InputError(f"{path}, line {line}: {word} has another rating above. Remove one.")
