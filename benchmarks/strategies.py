@@ -8,7 +8,8 @@ from pathlib import Path
 
 from fives.formats.items import Choice
 from fives.lexicon.locate import load
-from fives.rulesets.replies import COUNT, RULES
+from fives.rulesets import RULES
+from fives.rulesets.count import COUNT
 from fives.solver.published import published
 from fives.solver.search import greedy, search
 from fives.solver.tree import OBJECTIVES

@@ -8,7 +8,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Unpack
@@ -103,34 +103,49 @@ def solve(
     turns: Iterable[tuple[str, str | int]],
     rules: str = "count",
     lists: Release | Location | None = None,
+    *,
+    hard: bool = False,
+    familiar: bool = False,
 ) -> Advice:
     """The words left and the best guess, after turns such as `[("banjo", "3")]`."""
-    from fives.rulesets.replies import named
+    from fives.rulesets import named
+    from fives.rulesets.protocol import Turn
     from fives.solver.advisor import Advisor
     from fives.solver.position import assess, read_turn
     from fives.solver.vocabulary import Vocabulary
 
-    release = _release(lists)
-    advisor = Advisor.of(release, named(rules), Vocabulary.of(release))
-    played = []
+    chosen = named(rules, hard)
+    standard = lists is None and not os.environ.get("FIVES_LISTS")
+    cut = _standard_for(chosen.key) if standard else Cut(_release(lists))
+    words = replace(Vocabulary.of(cut, chosen), familiar_only=bool(familiar))
+    advisor = Advisor.of(cut.release, chosen, words)
+    played: list[Turn] = []
     for turn in _several(turns, "turns"):
         if not isinstance(turn, tuple | list) or len(turn) != 2:
             raise InputError(f'{turn!r} is not a turn. Give a guess and its reply: ("banjo", "3").')
-        played.append(read_turn(_text(turn[0], "guess"), str(turn[1]), advisor, release))
+        played.append(read_turn(_text(turn[0], "guess"), str(turn[1]), played, advisor, cut))
     position = assess(advisor, played)
     return Advice(position.candidates, position.best)
 
 
 def reply(guess: str, target: str, rules: str = "count") -> str:
     """The reply to a guess, as it is written. Neither word has to be in any list."""
-    from fives.rulesets.replies import named, written_reply
+    from fives.rulesets import named
 
-    return written_reply(named(rules), fold(_text(guess, "guess")), fold(_text(target, "target")))
+    return named(rules).written_reply(fold(_text(guess, "guess")), fold(_text(target, "target")))
 
 
 @cache
 def _standard(dialect: str) -> Cut:
     return Cut(locate.newest(), changes_for({"dialect": dialect}))
+
+
+@cache
+def _standard_for(key: str) -> Cut:
+    from fives.rulesets import RULES
+    from fives.rulesets.lists import standard_lists
+
+    return standard_lists(RULES[key])
 
 
 def _release(lists: Release | Location | None) -> Release:

@@ -12,6 +12,7 @@ PARAMS = DATA / "params.yaml"
 LEXICON = DATA / "build" / "lexicon"
 RELEASES = DATA / "build" / "releases"
 STRATEGIES = DATA / "build" / "strategies"
+CERTIFICATES = DATA / "build" / "certificates"
 
 
 def user_folder() -> Path | None:

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from fives.rulesets.replies import COUNT, Turn
+from fives.lexicon.cut import Cut
+from fives.rulesets.count import COUNT
+from fives.rulesets.protocol import Turn
 from fives.solver.advisor import Advisor
 from fives.solver.vocabulary import Vocabulary
 from support import COMMAND, answer, fives, write
@@ -74,7 +76,7 @@ def test_a_duel_with_a_typed_secret(rules):
 
 
 def test_a_word_in_the_head_and_a_corrected_reply(lists):
-    advisor, turns = Advisor.of(lists, COUNT, Vocabulary.of(lists)), []
+    advisor, turns = Advisor.of(lists, COUNT, Vocabulary.of(Cut(lists), COUNT)), []
     while COUNT.fitting(lists.targets, turns):  # answer 0 until that cannot be true
         turns.append(Turn(advisor.best(turns), 0))
     misses = [f"{word},0" for word in ("vozhd", "waqfs", "crwth", "milch", "stupa")[: len(turns)]]

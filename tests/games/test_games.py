@@ -18,8 +18,10 @@ from fives.games.daily import daily_word
 from fives.games.plates import generate_plate
 from fives.games.players import STRENGTHS, Adversary, Computer, HonestKeeper, play
 from fives.games.state import Board, Game, Move, Seat
+from fives.lexicon.cut import Cut
+from fives.rulesets.blanks import BLANKS
+from fives.rulesets.count import COUNT
 from fives.rulesets.plates import plate_letters
-from fives.rulesets.replies import BLANKS, COUNT
 from fives.solver.advisor import Advisor
 from fives.solver.plates import shortest
 from fives.solver.vocabulary import Vocabulary
@@ -52,7 +54,7 @@ def test_head_to_head_gives_equal_turns(first, second, order, winners):
 
 @BOTH
 def test_the_computer_gets_better_with_strength(lists, rules):
-    advisor = Advisor.of(lists, rules, Vocabulary.of(lists))
+    advisor = Advisor.of(lists, rules, Vocabulary.of(Cut(lists), COUNT))
 
     def turns(strength, target):
         game = Game("solo", rules.name, 5, [Seat("c")], [Board(target)])
@@ -68,7 +70,7 @@ def test_the_computer_gets_better_with_strength(lists, rules):
 
 @BOTH
 def test_the_adversary_never_lies_and_loses_only_when_cornered(lists, rules):
-    board, advisor = Board("piano"), Advisor.of(lists, rules, Vocabulary.of(lists))
+    board, advisor = Board("piano"), Advisor.of(lists, rules, Vocabulary.of(Cut(lists), COUNT))
     game = Game("adversary", rules.name, 5, [Seat("c")], [board])
     list(play(game, [Computer(advisor, "medium", 1)], [Adversary(rules, board, lists.targets)]))
     assert rules.fitting(lists.targets, board.turns) == [board.target] == [board.moves[-1].guess]
@@ -117,7 +119,7 @@ def test_challenge_codes_round_trip_and_catch_slips(word, rules):
 
 
 def test_the_review_separates_skill_from_luck(lists):
-    advisor = Advisor.of(lists, COUNT, Vocabulary.of(lists))
+    advisor = Advisor.of(lists, COUNT, Vocabulary.of(Cut(lists), COUNT))
     (fluke,) = review(Board("jumpy", [Move(0, "jumpy", 5, True)]), advisor)
     (dull,) = review(Board("cared", [Move(0, advisor.best([]), 2)]), advisor)
     assert (fluke.before, fluke.after, fluke.choice) == (len(lists.targets), 0, dull.guess)

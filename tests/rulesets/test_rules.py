@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fives.errors import InputError
-from fives.rulesets.deduce import Proof, deduce
+from fives.rulesets.blanks import BLANKS
+from fives.rulesets.count import COUNT
 from fives.rulesets.plates import missing_letters, plate_letters
-from fives.rulesets.replies import BLANKS, COUNT, Turn
-from fives.solver.table import Table
+from fives.rulesets.protocol import Proof, Turn
+from fives.rulesets.wordle import WORDLE
 from fives.spelling import ALPHABET
 
 
@@ -29,9 +30,9 @@ def test_the_worked_examples(lists):
     assert {guess: BLANKS.write(BLANKS.reply(guess, "fives"), 5) for guess in game} == game
     turns = [Turn(guess, BLANKS.read(reply, 5)) for guess, reply in game.items()]
     assert BLANKS.fitting(lists.targets, turns) == ["fines", "fives", "fixes"]
-    assert deduce(BLANKS, turns, 5).places[:2] == ("f", "i")
+    assert BLANKS.deduce(turns, 5).places[:2] == ("f", "i")
     turns = [Turn("nymph", 2), Turn("exits", 2), Turn("gourd", 1)]
-    assert deduce(COUNT, turns, 5) == Proof(absent="abcfjklqvwz")
+    assert COUNT.deduce(turns, 5) == Proof(absent="abcfjklqvwz")
     assert COUNT.fitting(["spine", "pines", "gourd"], [Turn("spine", 5)]) == ["pines"]
 
 
@@ -43,7 +44,6 @@ def test_replies_match_a_plain_reference(pair):
         reply = rules.reply(guess, target)
         assert rules.write(reply, len(target)) == expected
         assert rules.read(expected, len(target)) == reply
-        assert Table(rules, [target], [guess]).replies[0, 0] == reply
 
 
 @cache
@@ -56,7 +56,7 @@ def strings(ordered):
 def test_deductions_are_all_that_brute_force_proves(rules, target, guesses):
     turns = [Turn(guess, rules.reply(guess, target)) for guess in guesses]
     fits = [s for s in strings(rules is BLANKS) if all(rules.reply(g, s) == r for g, r in turns)]
-    proof = deduce(rules, turns, 3)
+    proof = rules.deduce(turns, 3)
     assert set(proof.absent) == set(ALPHABET) - set("".join(fits))
     assert set(proof.present) == set.intersection(*map(set, fits))
     if rules is BLANKS:
@@ -64,13 +64,14 @@ def test_deductions_are_all_that_brute_force_proves(rules, target, guesses):
 
 
 def test_contradictions_prove_nothing():
-    for rules in (COUNT, BLANKS):
-        assert deduce(rules, [Turn("spine", 0), Turn("pines", 1)], 5) == Proof()
+    for rules in (COUNT, BLANKS, WORDLE):
+        assert rules.deduce([Turn("spine", 0), Turn("pines", 1)], 5) == Proof()
 
 
 @pytest.mark.parametrize(
     ("rules", "text"),
-    [(COUNT, "6"), (COUNT, "-1"), (COUNT, "²"), (BLANKS, "x.x"), (BLANKS, "x.x.o")],
+    [(COUNT, "6"), (COUNT, "-1"), (COUNT, "²"), (BLANKS, "x.x"), (BLANKS, "x.x.o")]
+    + [(WORDLE, text) for text in ("3", ".yg.", ".yg..g", ".yq..", "x.x..")],
 )
 def test_malformed_replies(rules, text):
     with pytest.raises(InputError, match="not a reply"):

@@ -45,7 +45,7 @@ def test_grail_options(lists):
 
 def test_plate():
     assert answer("plate", "7XLP 204")["words"] == ["expel", "pixel"]
-    assert answer("plate", "rpp")["words"][0] == "prop"
+    assert {"prep", "prop"} <= set(answer("plate", "rpp")["words"])
     assert answer("plate", "qqzx") == {"letters": "qqzx", "words": [], "obscure": []}
     assert "An obscure one does" in fives("plate", "vzhdo").stdout
     assert "no letters" in fives("plate", "123", code=2).stderr

@@ -4,65 +4,33 @@ import signal
 import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from fives import FivesError
-from fives.rulesets.replies import BLANKS, COUNT, Turn
+from fives.lexicon.cut import Cut
+from fives.rulesets.blanks import BLANKS
+from fives.rulesets.count import COUNT
+from fives.rulesets.protocol import Turn
 from fives.solver.advisor import Advisor
 from fives.solver.beam import Beam
-from fives.solver.bounds import learn_hard_families, lower_bound
-from fives.solver.depth import DepthSearch
+from fives.solver.bounds import lower_bound
 from fives.solver.published import check_strategies, published
+from fives.solver.scoring import Scorer
 from fives.solver.search import greedy, search
-from fives.solver.table import Scorer, Table
+from fives.solver.table import Table
 from fives.solver.tree import replay
 from fives.solver.vocabulary import Vocabulary
+from oracles import least_worst
 from support import COMMAND, answer, fives, write
-
-RULES = st.sampled_from([COUNT, BLANKS])
-WORDS = st.permutations("abcdefg").map(lambda order: "".join(order[:3]))
-
-
-def brute_force(rules, targets, guesses):
-    """The least worst case, by trying every tree."""
-
-    @cache
-    def depth(left):
-        options = []
-        for guess in guesses:
-            parts = {}
-            for word in left - {guess}:
-                parts.setdefault(rules.reply(guess, word), set()).add(word)
-            if left not in parts.values():
-                options.append(1 + max((depth(frozenset(p)) for p in parts.values()), default=0))
-        return min(options)
-
-    return depth(frozenset(targets))
-
-
-@given(RULES, st.lists(WORDS, min_size=1, max_size=14, unique=True), st.lists(WORDS, max_size=5))
-def test_the_prover_agrees_with_brute_force(rules, targets, others):
-    guesses = targets + others
-    least, table = brute_force(rules, targets, guesses), Table(rules, targets, guesses)
-    prover = DepthSearch(table)
-    learn_hard_families(prover, least - 1)
-    assert prover.move(table.everything, least - 1) is None
-    plan = prover.plan(table.everything, least, Beam(table, 1))
-    assert max(replay(plan.tree, rules, targets, guesses)) == plan.worst == least
-    bound = lower_bound(table, least + 1, 600, lambda _: None)
-    assert bound.guesses == least == brute_force(rules, bound.witness, guesses)
 
 
 @pytest.mark.parametrize("rules", [COUNT, BLANKS], ids=["count", "blanks"])
 def test_the_prover_agrees_with_brute_force_on_a_deep_family(rules):
     targets = [f"{first}{rest}" for rest in ("ab", "ba") for first in "cdefghij"]
     guesses = [*targets, "cde", "fgk"]
-    least, table = brute_force(rules, targets, guesses), Table(rules, targets, guesses)
+    least, table = least_worst(rules, targets, guesses), Table(rules, targets, guesses)
     assert least >= 5
     assert lower_bound(table, least + 1, 600, lambda _: None).guesses == least
 
@@ -102,7 +70,7 @@ def test_replay_catches_a_wrong_tree():
 
 @pytest.mark.parametrize(("rules", "gain", "worst"), [(COUNT, 0.985, 8), (BLANKS, 0.999, 5)])
 def test_the_published_strategies(lists, rules, gain, worst):
-    words = Vocabulary.of(lists)
+    words = Vocabulary.of(Cut(lists), COUNT)
     assert check_strategies(lists) == (4, [])
     assert published(lists, words, rules, "mean").mean <= gain * greedy(rules, words).mean
     deepest = published(lists, words, rules, "worst")
@@ -118,7 +86,9 @@ def test_verify_replays_strategies(lists, copy):
     release = Path("releases", lists.version)
     release.parent.mkdir()
     copy.rename(release)
-    stored = json.loads(published(lists, Vocabulary.of(lists), COUNT, "mean").to_bytes())
+    stored = json.loads(
+        published(lists, Vocabulary.of(Cut(lists), COUNT), COUNT, "mean").to_bytes()
+    )
     Path("strategies", lists.version).mkdir(parents=True)
     write(f"strategies/{lists.version}/count-mean.json", json.dumps(stored | {"worst": 3}))
     assert "are really" in fives("verify", release, code=1).stderr
@@ -153,7 +123,7 @@ def test_lists_that_cannot_be_solved():
 
 def test_the_advisor_looks_ahead(lists):
     """Its choice is better, played out in full, than the one that merely looks best."""
-    words, gains = Vocabulary.of(lists), []
+    words, gains = Vocabulary.of(Cut(lists), COUNT), []
     for opening in lists.targets[::150]:
         turns = [Turn(opening, 4)]
         left = COUNT.fitting(words.targets, turns)
@@ -164,7 +134,7 @@ def test_the_advisor_looks_ahead(lists):
 
         def cost(guess, left=left, beam=beam):
             parts = COUNT.split(guess, left).values()
-            return sum(beam.best(tuple(map(left.index, part)))[0] for part in parts)
+            return sum(beam.best(tuple(map(left.index, part)), beam.start)[0] for part in parts)
 
         obvious = table.word(table.everything, beam.shortlist(table.everything, 1)[0][0])
         gains.append(cost(obvious) - cost(Advisor(COUNT, words).best(turns)))

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from fives.cli.output import Line, Span, aligned, word_run, wrapped
-from fives.rulesets.replies import Turn
-from fives.solver.advisor import Advisor
+from fives.rulesets.protocol import Turn
+from fives.solver.advisor import Advisor, Option
 from fives.solver.position import assess
 from fives.wording import counted
 
 _SHOWN = 36
+_REMARKS = {"can_win": "could win", "published": "published tree", "may_lose": "may lose"}
 
 
 def advice_record(advisor: Advisor, turns: Sequence[Turn]) -> dict[str, Any]:
     rules, length = advisor.rules, advisor.words.length
     position = assess(advisor, turns)
     proof, options, suspects = position.proof, position.options, position.suspects
+    familiar = position.best_familiar
     return {
         "candidates": position.candidates,
         "best": position.best,
@@ -24,7 +26,10 @@ def advice_record(advisor: Advisor, turns: Sequence[Turn]) -> dict[str, Any]:
         "positions": proof.places,
         "widened": position.widened,
         "won_with": position.won_with,
-        "options": [o._asdict() | {"expected_left": round(o.expected_left, 2)} for o in options],
+        "options": list(map(_option_record, options)),
+        "best_familiar": familiar and familiar.word,
+        "familiar_option": familiar and _option_record(familiar),
+        "familiar_cost": familiar and round(familiar.mean_guesses - options[0].mean_guesses, 3),
         "suspects": [
             {
                 "turn": turn + 1,
@@ -35,6 +40,13 @@ def advice_record(advisor: Advisor, turns: Sequence[Turn]) -> dict[str, Any]:
             }
             for turn, reply, words in suspects
         ],
+    }
+
+
+def _option_record(option: Option) -> dict[str, Any]:
+    return option._asdict() | {
+        "expected_left": round(option.expected_left, 2),
+        "mean_guesses": round(option.mean_guesses, 3),
     }
 
 
@@ -51,22 +63,37 @@ def advice_lines(record: dict[str, Any], everything: bool) -> list[Line]:
         lines.append("No target fits these replies, so the search is widened to every legal guess.")
     lines.append([(f"{counted(len(left), 'word')} left", "bold"), ", most familiar first:"])
     lines += word_run(left, None if everything else _SHOWN)
-    header: list[Span] = [(h, "bold") for h in ("Best guesses", "Leaves on average", "At most", "")]
-    rows: list[list[Span]] = [
-        [
-            (option["word"].upper(), "" if place else "bold green"),
-            f"{option['expected_left']:.1f}",
-            str(option["most_left"]),
-            "could win" * option["can_win"],
-        ]
-        for place, option in enumerate(record["options"])
-    ]
-    lines += ["", *aligned([header, *rows], right=[1, 2])]
+    lines += ["", *_options(record)]
     proved = {"Proved in": record["present"], "Proved out": record["absent"]}
     for place, letters in enumerate(record["positions"], 1):
-        proved[f"Blank {place}"] = letters if len(letters) <= 12 else ""
+        proved[f"Place {place}"] = letters if len(letters) <= 12 else ""
     facts = [[what, " ".join(letters.upper())] for what, letters in proved.items() if letters]
     return [*lines, *[""] * bool(facts), *aligned(facts)]
+
+
+def _options(record: dict[str, Any]) -> list[Line]:
+    options, familiar = record["options"], record["familiar_option"]
+    headings = ("Best guesses", "Guesses to win", "Leaves", "At most", "")
+    rows: list[list[Span]] = [[(heading, "bold") for heading in headings]]
+    for option in [*options, *([familiar] if familiar and familiar not in options else [])]:
+        remarks = (remark for key, remark in _REMARKS.items() if option[key])
+        rows.append(
+            [
+                (option["word"].upper(), "bold green" if option is options[0] else ""),
+                f"{'~' * option['estimated']}{option['mean_guesses']:.2f}",
+                f"{option['expected_left']:.1f}",
+                str(option["most_left"]),
+                ", ".join(remarks),
+            ]
+        )
+    lines: list[Line] = [*aligned(rows, right=[1, 2, 3])]
+    if familiar:
+        about = "about " * familiar["estimated"]
+        cost = f"{about}{record['familiar_cost']:.2f} more guesses on average"
+        said = f"costs {cost}" if record["familiar_cost"] >= 0.005 else "costs nothing on average"
+        said = "is the best of all" if familiar == options[0] else said
+        lines += wrapped(f"Best familiar guess: {familiar['word'].upper()}, which {said}.")
+    return lines
 
 
 def _contradiction(suspects: list[dict[str, Any]]) -> list[Line]:

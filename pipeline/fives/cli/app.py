@@ -20,7 +20,8 @@ MODULES = {
     "Look up": {"lookup": "word anagrams", "listing": "list"},
     "Play and solve": {
         "playing": "play challenge stats",
-        "solving": "solve strategy guarantee",
+        "solving": "solve strategy",
+        "guaranteeing": "guarantee",
         "puzzles": "grail plate",
     },
     "Make and check lists": {

@@ -19,6 +19,7 @@ class Dialect(StrEnum):
 class RuleSet(StrEnum):
     COUNT = "count"
     BLANKS = "blanks"
+    WORDLE = "wordle"
 
 
 class Role(StrEnum):
@@ -46,6 +47,9 @@ Params = Annotated[
     Path | None, Option(metavar="FILE", help="Settings. Default: ./params.yaml, else the standard.")
 ]
 RulesOption = Annotated[RuleSet, Option("--rules", case_sensitive=False, help="The rule set.")]
+Hard = Annotated[
+    bool, Option("--hard", help="Under Wordle rules: a guess must use what has been revealed.")
+]
 Length = Annotated[
     str | None, Option(metavar="N_OR_RANGE", help="Letters in a word, such as 6 or 4-15.")
 ]

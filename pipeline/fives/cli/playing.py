@@ -14,9 +14,12 @@ from fives.cli.options import Commands, Json, ListsOption, RuleSet, RulesOption
 from fives.cli.output import Span, aligned, show, show_json, tell, warn
 from fives.cli.prompts import Leaving
 from fives.errors import FivesError, InputError
+from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load
 from fives.paths import user_folder
-from fives.rulesets.replies import RULES, playable_length
+from fives.rulesets import RULES
+from fives.rulesets.count import COUNT
+from fives.rulesets.lists import playable_length
 from fives.wording import counted
 
 if TYPE_CHECKING:
@@ -118,7 +121,7 @@ def play(
         _resume(store, lists, assist)
         return
     release = load(lists)
-    playable_length(release)
+    playable_length(Cut(release), COUNT)
     if waiting := store.unfinished():
         left = counted(len(waiting), "unfinished game")
         tell(f"{left}: `fives play --resume` goes on with the last.")
@@ -153,7 +156,7 @@ def _resume(store: "Store", lists: str | None, assist: bool) -> None:
         raise FivesError("There is no unfinished game. Start one with `fives play`.")
     game = games[0]
     release = load(lists or (game.lists if game.lists and Path(game.lists).exists() else None))
-    if playable_length(release) != game.length:
+    if playable_length(Cut(release), COUNT) != game.length:
         raise InputError(f"The saved game has {game.length}-letter words. Give --lists of those.")
     game.assist |= assist
     store.claim(game)
@@ -171,7 +174,7 @@ def challenge(
     from fives.games.seating import fair_target
 
     release = load(lists)
-    playable_length(release)
+    playable_length(Cut(release), COUNT)
     with suppress(Leaving):
         secret = fair_target(release, word) if word else ask_secret(release, "Challenger")
         show(f"fives play --challenge {challenge_code(secret, RULES[rule_set])}")

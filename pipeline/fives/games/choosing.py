@@ -6,7 +6,9 @@ from collections import Counter
 from fives.errors import InputError
 from fives.games.hashing import stable_hash
 from fives.lexicon.release import Release
-from fives.rulesets.replies import BLANKS, COUNT, LENGTHS, Rules
+from fives.rulesets.blanks import BLANKS
+from fives.rulesets.count import COUNT
+from fives.rulesets.protocol import Rules
 from fives.spelling import ALPHABET, Word, anagram_key
 
 _CODE_FORMAT = "1"
@@ -60,7 +62,7 @@ def read_challenge(code: str) -> tuple[Word, Rules]:
             word = f"?{ALPHABET}"[letter] + word
         if (
             stable_hash("check", number) % _CHECK == check
-            and len(word) in LENGTHS
+            and len(word) in COUNT.lengths
             and word.isalpha()
         ):
             return word, BLANKS if number % 2 else COUNT

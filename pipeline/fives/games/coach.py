@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fives.games.state import Board, Game
-from fives.rulesets.deduce import deduce
-from fives.rulesets.replies import COUNT, Rules
+from fives.rulesets.count import COUNT
+from fives.rulesets.protocol import Rules
 from fives.solver.advisor import Advisor
 from fives.spelling import Word
 from fives.wording import counted
@@ -25,7 +25,7 @@ def hint(game: Game, board: Board, advisor: Advisor, grade: str | None = None) -
         return f"Try {(advisor.best(board.turns) or '').upper()}."
     # An adversary has no word yet, so only what all its words share can be promised.
     words = left if game.mode == "adversary" else [board.target or ""]
-    known = deduce(game.rules, board.turns, game.length).present + board.revealed
+    known = game.rules.deduce(board.turns, game.length).present + board.revealed
     fresh = sorted(set(words[0]).intersection(*words) - set(known))
     if not fresh:
         return (

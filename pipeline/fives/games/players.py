@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fives.games.state import Board, Game, Move
-from fives.rulesets.replies import Reply, Rules, Turn
+from fives.rulesets.protocol import Reply, Rules, Turn
 from fives.solver.advisor import Advisor
 from fives.spelling import Word
 

@@ -10,9 +10,14 @@ from fives.errors import InputError
 from fives.games.choosing import choose_target, read_challenge
 from fives.games.daily import word_of_the_day
 from fives.games.state import Board, Game, Seat
+from fives.lexicon.cut import Cut
 from fives.lexicon.release import Release, shape_of, why_not
 from fives.paths import RELEASES
-from fives.rulesets.replies import BLANKS, COUNT, RULES, Rules, playable_length
+from fives.rulesets import RULES
+from fives.rulesets.blanks import BLANKS
+from fives.rulesets.count import COUNT
+from fives.rulesets.lists import playable_length
+from fives.rulesets.protocol import Rules
 from fives.spelling import Word
 
 
@@ -68,7 +73,7 @@ def new_game(lists: Release, wishes: Wishes, ask_secret: Callable[[str], Word]) 
     return Game(
         mode,
         rules.name,
-        playable_length(lists),
+        playable_length(Cut(lists), COUNT),
         seats,
         boards,
         seed=wishes.seed,

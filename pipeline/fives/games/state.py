@@ -5,7 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from fives.rulesets.replies import RULES, Reply, Rules, Turn
+from fives.rulesets import RULES
+from fives.rulesets.protocol import Reply, Rules, Turn
 from fives.spelling import Word
 
 Letters = Annotated[str, Meta(pattern=r"^[a-z]*\Z")]

@@ -13,9 +13,11 @@ from fives.lexicon.locate import lexicon_for
 from fives.lexicon.release import (
     Entry,
     Release,
+    by_familiarity,
     edits_in,
     entry_for,
     manifest_of,
+    offensive_in,
     one_group_in,
     ratings_in,
     record_in,
@@ -131,6 +133,26 @@ class Cut:
                 verdict = self._verdicts.decide(record)
                 if verdict.reason in reasons:
                     yield record, verdict
+
+    @cached_property
+    def ranked(self) -> tuple[tuple[Word, ...], tuple[Word, ...], frozenset[Word]]:
+        """The targets and the guesses, most familiar first, and the offensive among them."""
+        release = self.release
+        if self.is_as_built:
+            targets, guesses = (
+                by_familiarity(release, w) for w in (release.targets, release.guesses)
+            )
+            return tuple(targets), tuple(guesses), offensive_in(release)
+        words = sorted((-verdict.familiarity, r.word, verdict) for r, verdict in self.accepted())
+        return (
+            tuple(word for _, word, verdict in words if not verdict.reason),
+            tuple(word for _, word, _ in words),
+            frozenset(word for _, word, verdict in words if "offensive" in verdict.tags),
+        )
+
+    @property
+    def is_as_built(self) -> bool:
+        return self._same_taste and not self._new_line and self.shape == self._built.shape
 
     def anagrams(self, letters: str) -> list[Entry]:
         """The accepted words of these letters, shape aside, sorted."""

@@ -21,7 +21,8 @@ _MISSPELT = (
     "b+[iy]+a?t+c+h penis",
     "[ck]+u+n+t+(?:[syz]|_) (?<!s)n+[iy]+g{2,}(?:[aeu]+[hrsz]*)?_ _nigg[aeou] f+a+g+[aeio]+t",
     "_f+a+g+[sz]*_ _le[sz]+b?o+[sz]?_ _w+h+o+a?r+e*_ a+[sz]{2,}(?:h+o+l|hat|wipe|clown) _w+a+n+k",
-    "_t+w+a+t dildo _j+i+z{2,} _p+u+s{2,}(?:y|ie) _re+ta+rd _k+[iy]+k+e+[sz]?_ _tranny _cum(?:s|d|g)",
+    "_t+w+a+t dildo _j+i+z{2,} _p+u+s{2,}(?:y|ie) _re+ta+rd _k+[iy]+k+e+[sz]?_ _tranny",
+    "_cum(?:s|d|g)",
     "(?:dick|cock|cum)(?:s?uck|face|head|wad|weed|less) (?:big|suck|my|eat)(?:dick|cock|tit)",
 )
 _LEET = str.maketrans("013457@$!", "oieastasi")

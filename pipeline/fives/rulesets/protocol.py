@@ -1,21 +1,23 @@
-"""What a guess is told about a target.
+"""All that differs between games. Nothing outside a rule set's module asks which one it has.
 
-A reply is a number: the count under count rules, and a bit for each blank (the first blank
-lowest) under blanks rules. No reply says that a guess has won; only being the word does.
+A reply is a small number. No reply says that a guess has won; only being the word does.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from fives.errors import InputError
-from fives.lexicon.release import Release, name_of, shape_of
 from fives.lexicon.shape import Shape
 from fives.spelling import Word
 
-Reply = int
+if TYPE_CHECKING:
+    import numpy as np
+    import numpy.typing as npt
 
-LENGTHS = range(3, 11)
+Reply = int
+Limit = Hashable  # what earlier turns demand of the next guess; None is nothing
 
 
 class Turn(NamedTuple):
@@ -24,18 +26,117 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rules:
-    name: str
-    reply: Callable[[Word, Word], Reply]  # guess, target
-    write: Callable[[Reply, int], str]  # reply, word length
-    read: Callable[[str, int], Reply]
-    distance: Callable[[Reply, Reply], int]  # how many slips would turn one into the other
+class Proof:
+    """What replies prove, whatever words there are. Contradictory replies prove nothing."""
+
+    present: str = ""
+    absent: str = ""
+    places: tuple[str, ...] = ()  # if the rules tell of places, the letters that each could hold
+
+
+class Costs(NamedTuple):
+    """What a search for the lowest mean may expect, and how much it may skip."""
+
+    total: Callable[[int], float]  # the guesses that three or more targets usually take in all
+    luckiest: float = 0.75  # a group is taken never to cost less than this share of that
+    margin: float = 0.3  # guesses that look further behind the best than this are not tried
+    margin_per_target: float = 0.03
+    greedy_up_to: int = 6  # so few targets gain next to nothing from a second try
+    # Replies are so many that most groups are tiny. Floors then take the place of those four.
+    sift: bool = False
+
+
+class Rules(ABC):
+    name: ClassVar[str]
+    costs: ClassVar[Costs]
+    hard: ClassVar[bool] = False
+    repeats: ClassVar[bool] = False  # whether a word may repeat a letter
+    turns: ClassVar[int | None] = None  # after which a game is lost
+    lengths: ClassVar[range] = range(3, 11)
+    standard_lists: ClassVar[Mapping[str, Any]] = {}  # how they differ from Fives' own
+    explanation: ClassVar[str]  # of the reply, for a player
+    how_to_reply: ClassVar[str]
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}-hard" if self.hard else self.name
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    @abstractmethod
+    def reply(self, guess: Word, target: Word) -> Reply: ...
+
+    @abstractmethod
+    def write(self, reply: Reply, length: int) -> str: ...
+
+    @abstractmethod
+    def read(self, text: str, length: int) -> Reply: ...
+
+    @abstractmethod
+    def describe(self, guess: Word, reply: Reply) -> str:
+        """The reply in words, to follow the guess in a sentence."""
+
+    @abstractmethod
+    def distance(self, one: Reply, other: Reply) -> int:
+        """How many slips would turn one reply into the other."""
+
+    @abstractmethod
+    def full(self, length: int) -> Reply:
+        """The greatest reply, which a word gives to itself."""
+
+    @abstractmethod
+    def matrix(self, targets: Sequence[Word], guesses: Sequence[Word]) -> "npt.NDArray[Any]":
+        """Every reply at once: a row per target and a column per guess."""
+
+    @abstractmethod
+    def equivalence(self, guess: Word) -> Hashable:
+        """The same for guesses that get the same reply from every target."""
+
+    @abstractmethod
+    def deduce(self, turns: Sequence[Turn], length: int) -> Proof: ...
+
+    def likenesses(self, word: Word) -> list[str]:
+        """Targets that share one of these are hard for replies to tell apart."""
+        return [f"{word[:place]}.{word[place + 1 :]}" for place in range(len(word))]
+
+    def limit_after(self, limit: Limit, turn: Turn) -> Limit:
+        return None
+
+    def objection(self, guess: Word, limit: Limit) -> str | None:
+        """Why the guess may not be played now, to follow it in a sentence."""
+        return None
+
+    def allowed(self, letters: "npt.NDArray[np.uint8]", limit: Limit) -> "npt.NDArray[np.bool_]":
+        """The same for many guesses, given as a row of letter numbers for each place."""
+        raise NotImplementedError
+
+    def limit(self, turns: Iterable[Turn]) -> Limit:
+        limit: Limit = None
+        for turn in turns:
+            limit = self.limit_after(limit, turn)
+        return limit
+
+    def shape(self, length: int) -> Shape:
+        return Shape(length, self.repeats)
+
+    def example(self, length: int) -> str:
+        return self.write(min(2, self.full(length)), length)
+
+    def written_reply(self, guess: Word, target: Word) -> str:
+        for word in (target, guess):
+            if complaint := self.shape(len(target) or 1).complaint(word):
+                raise InputError(
+                    f"{word.upper()} {complaint}, so {self.title} rules cannot score it."
+                )
+        return self.write(self.reply(guess, target), len(target))
 
     def fitting(self, words: Iterable[Word], turns: Sequence[Turn]) -> list[Word]:
         """The words that could be the target after `turns`, none of which won."""
-        left = list(words)
-        for guess, reply in turns:
-            left = [w for w in left if self.reply(guess, w) == reply and w != guess]
+        left, reply = list(words), self.reply
+        for guess, given in turns:
+            left = [word for word in left if reply(guess, word) == given and word != guess]
         return left
 
     def split(self, guess: Word, words: Iterable[Word]) -> dict[Reply, list[Word]]:
@@ -45,66 +146,3 @@ class Rules:
             if word != guess:
                 parts.setdefault(self.reply(guess, word), []).append(word)
         return parts
-
-
-def _count(guess: Word, target: Word) -> Reply:
-    return sum(map(guess.__contains__, target))
-
-
-def _read_count(text: str, length: int) -> Reply:
-    if text not in map(str, range(length + 1)):
-        raise InputError(f"'{text}' is not a reply under count rules. Give 0 to {length}.")
-    return int(text)
-
-
-def _blanks(guess: Word, target: Word) -> Reply:
-    return sum(1 << place for place, letter in enumerate(target) if letter in guess)
-
-
-def _write_blanks(reply: Reply, length: int) -> str:
-    return "".join(".x"[reply >> place & 1] for place in range(length))
-
-
-def _read_blanks(text: str, length: int) -> Reply:
-    marks = text.lower().replace("…", "...")
-    if len(marks) != length or set(marks) - set("x._-"):
-        raise InputError(
-            f"'{text}' is not a reply under blanks rules. Give {length} marks, x for a blank "
-            f"that was hit and . for one that was not, as in {_write_blanks(0b10, length)}"
-        )
-    return sum(1 << place for place, mark in enumerate(marks) if mark == "x")
-
-
-COUNT = Rules("count", _count, lambda reply, _: str(reply), _read_count, lambda a, b: abs(a - b))
-BLANKS = Rules("blanks", _blanks, _write_blanks, _read_blanks, lambda a, b: (a ^ b).bit_count())
-RULES = {rules.name: rules for rules in (COUNT, BLANKS)}
-
-
-def named(name: object) -> Rules:
-    if not isinstance(name, str) or name.lower() not in RULES:
-        raise InputError(f"There are no {name} rules. Choose from: {', '.join(RULES)}.")
-    return RULES[name.lower()]
-
-
-def written_reply(rules: Rules, guess: Word, target: Word) -> str:
-    shape = Shape(len(target) or 1)
-    for word in (target, guess):
-        if complaint := shape.complaint(word):
-            raise InputError(f"{word.upper()} {complaint}, so {rules.name} rules cannot score it.")
-    return rules.write(rules.reply(guess, target), len(target))
-
-
-def playable_length(lists: Release) -> int:
-    """The length of the lists' words, if the rules can be played with them."""
-    shape = shape_of(lists)
-    if not isinstance(shape.length, int) or shape.length not in LENGTHS:
-        raise InputError(
-            f"{name_of(lists)} has words of {shape.in_words} letters, and a game needs one length "
-            "from 3 to 10. Use lists built with such a --length."
-        )
-    if shape.allow_repeats:
-        raise InputError(
-            f"{name_of(lists)} allows repeated letters, and neither count nor blanks rules say how "
-            "those are scored. Use lists built without --allow-repeats."
-        )
-    return shape.length

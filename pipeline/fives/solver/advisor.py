@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fives.lexicon.release import Release
-from fives.rulesets.replies import Reply, Rules, Turn
+from fives.rulesets.protocol import Reply, Rules, Turn
 from fives.solver.published import published
-from fives.solver.tree import Node, follow
+from fives.solver.tree import Node, follow, replay
 from fives.solver.vocabulary import Vocabulary
 from fives.spelling import Word
 
-# Up to so many words left, a search of this width still answers at once.
-_WIDTHS = ((30, 8), (100, 4), (300, 2))
+_PLAYED_OUT_UP_TO = 100  # words left; above this, guesses beside a published one are estimated
 _OFF_BY_MORE = 0.15  # how much less likely each further slip in one reply is
 _NOT_A_TARGET = 0.05  # how much less likely a chooser is to have picked an unfair word
 
@@ -22,6 +21,11 @@ class Option(NamedTuple):
     expected_left: float  # on average; a win leaves none
     most_left: int
     can_win: bool
+    mean_guesses: float  # to finish, this one included: what options are ranked by
+    estimated: bool  # from the sizes of its groups, and not by playing them out
+    may_lose: bool  # some word would be found only after the last turn
+    familiar: bool
+    published: bool
 
 
 class Suspect(NamedTuple):
@@ -35,58 +39,64 @@ class Advisor:
     rules: Rules
     words: Vocabulary
     tree: Node | None = None
+    holding: str = ""  # letters that the word is known to have, apart from any reply
 
     @classmethod
     def of(
         cls, lists: Release, rules: Rules, words: Vocabulary, objective: str = "mean"
     ) -> "Advisor":
-        strategy = published(lists, words, rules, objective)
+        strategy = None if words.familiar_only else published(lists, words, rules, objective)
         return cls(rules, words, strategy.tree if strategy else None)
 
     def candidates(self, turns: Sequence[Turn]) -> tuple[list[Word], bool]:
         """The words left, most familiar first, and whether it took the guess list to find any."""
-        if targets := self.rules.fitting(self.words.targets, turns):
-            return targets, False
-        guesses = self.rules.fitting(self.words.guesses, turns)
-        return guesses, bool(guesses)
+        for pool in (self.words.targets, self.words.guesses):
+            fitting = self.rules.fitting(pool, turns)
+            if left := [word for word in fitting if all(map(word.__contains__, self.holding))]:
+                return left, pool is not self.words.targets
+        return [], False
 
-    def best(self, turns: Sequence[Turn]) -> Word | None:
+    def best(self, turns: Sequence[Turn], *, familiar: bool = False) -> Word | None:
         """The published strategy's move while the game keeps to it; otherwise a search's."""
-        if self.tree and (move := follow(self.tree, self.rules, turns)):
-            return move
-        return next((option.word for option in self.options(turns, 1)), None)
+        planned = self._planned(turns)
+        if planned and (not familiar or planned["guess"] in self.words.targets):
+            return str(planned["guess"])
+        options = self.options(turns, 1)
+        fitting = [option for option in options if option.familiar or not familiar]
+        return next((option.word for option in fitting or options), None)
 
     def options(self, turns: Sequence[Turn], most: int) -> list[Option]:
-        """The best next guesses, best first."""
+        """The best next guesses, best first; then the best familiar one, if they have none."""
+        from fives.solver.lookahead import Rated, rate
+
         left = self.candidates(turns)[0]
         # Only when nothing else is left does an offensive word have to be named.
         left = [word for word in left if word not in self.words.offensive] or left
-        planned = follow(self.tree, self.rules, turns) if self.tree else None
-        ranked = left if len(left) <= 2 else self._search(left, most, deep=not planned)
-        words = list(dict.fromkeys(filter(None, [planned, *ranked])))[:most]
-        return [self.weigh(word, left) for word in words]
+        planned = self._planned(turns) if left else None
+        if len(left) <= 2:
+            rated = [Rated(word, (len(left) + 1) / 2) for word in left]
+        else:
+            estimate = bool(planned) and len(left) > _PLAYED_OUT_UP_TO
+            rated = rate(self.rules, self.words, left, turns, most, estimate=estimate)
+        if planned:
+            taken = replay(planned, self.rules, left, self.words.guesses)
+            mean = sum(guesses * count for guesses, count in taken.items()) / len(left)
+            if rated[0].estimated:  # the best-looking guess is taken to be as good as the tree's
+                rated = [r._replace(mean=r.mean / rated[0].mean * mean) for r in rated]
+            others = [one for one in rated if one.word != planned["guess"]]
+            rated = [Rated(planned["guess"], mean), *others]
+        targets = set(self.words.targets)
+        familiar = [one for one in rated if one.word in targets][:1]
+        options = []
+        for word, *figures in dict.fromkeys([*rated[:most], *familiar]):
+            sizes = [len(part) for part in self.rules.split(word, left).values()]
+            spread = sum(size * size for size in sizes) / len(left), max(sizes, default=0)
+            kinds = word in targets, bool(planned and word == planned["guess"])
+            options.append(Option._make((word, *spread, word in left, *figures, *kinds)))
+        return options
 
-    def weigh(self, guess: Word, left: Sequence[Word]) -> Option:
-        sizes = [len(part) for part in self.rules.split(guess, left).values()]
-        expected = sum(size * size for size in sizes) / len(left)
-        return Option(guess, expected, max(sizes, default=0), guess in left)
-
-    def _search(self, left: list[Word], most: int, *, deep: bool) -> list[Word]:
-        from fives.solver.beam import Beam
-        from fives.solver.table import Table
-
-        table = Table(self.rules, left, self.words.moves)
-        width = next((width for size, width in _WIDTHS if len(left) <= size), 1)
-        beam, everything = Beam(table, width), table.everything
-        options = beam.shortlist(everything, max(most, width, 3))
-        if deep:
-            options.sort(
-                key=lambda option: (
-                    sum(beam.best(part)[0] for part in option[1]),
-                    option[0] not in table.own_column,
-                )
-            )
-        return [table.word(everything, column) for column, _ in options]
+    def _planned(self, turns: Sequence[Turn]) -> Node | None:
+        return follow(self.tree, self.rules, turns) if self.tree and not self.holding else None
 
     def suspects(self, turns: Sequence[Turn]) -> list[Suspect]:
         """The single corrections that would let some word fit, likeliest first."""
@@ -95,6 +105,8 @@ class Advisor:
             others = [*turns[:place], *turns[place + 1 :]]
             left = self.rules.fitting(self.words.moves, others)
             for reply, words in self.rules.split(guess, left).items():
+                if reply == given:
+                    continue
                 fair = [word for word in words if word in targets]
                 support = len(fair) + _NOT_A_TARGET * (len(words) - len(fair))
                 weight = support * _OFF_BY_MORE ** self.rules.distance(reply, given)

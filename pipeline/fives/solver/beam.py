@@ -1,37 +1,43 @@
 """Beam search for the fewest guesses on average.
 
-The result for a group depends on nothing but the group and the width, so it can be remembered,
-and the work can be shared between processes in any order without changing the outcome.
+The result for a group depends on nothing but the group, the width and where the game stands, so
+it can be remembered, and the work can be shared between processes in any order without changing
+the outcome.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import Any, NamedTuple
 
 import numpy as np
+import numpy.typing as npt
 
-from fives.rulesets.replies import BLANKS
-from fives.solver.table import Group, Scorer, Scores, Table
+from fives.solver.scoring import Scorer
+from fives.solver.table import Allowance, Columns, Group, Table
 from fives.solver.tree import Plan, join
 
 _MEMO_LIMIT = 1_200_000
-# These trade a little of the mean for a lot of time.
-_GREEDY_UP_TO = 6  # so few targets gain next to nothing from a second try
-_LUCKIEST = 0.75  # a group is taken never to cost less than this share of the expected
-_MARGIN, _MARGIN_PER_TARGET = 0.3, 0.03  # guesses further behind the best are not tried
+LATE = 1 << 20  # the cost of a target that is found only after the last turn
+_UNLIMITED = 1 << 10  # turns
+
+Option = tuple[int, list[Group]]  # a column, and the groups that it leaves, largest first
+
+
+class Stage(NamedTuple):
+    """Where a game stands, besides the targets that are left."""
+
+    allowance: Allowance
+    turns: int
 
 
 def expected_total(size: int, table: Table) -> float:
     """The guesses that `size` targets usually take in all; what matters is the curve."""
-    if size <= 2:
-        return (0, 1, 3)[size]
-    if table.rules is BLANKS:
-        return size * max(2 - 0.95 / size, 1.35 + 0.2 * math.log2(size))
-    return 5.6 if size == 3 else size * (1.1 + 0.55 * math.log2(size))
+    return (0, 1, 3)[size] if size <= 2 else table.costs.total(size)
 
 
-def ranked(scores: Scores, most: int, ceiling: float = math.inf) -> list[int]:
-    """The best columns, ties to the earlier, and so the more familiar."""
+def ranked(scores: npt.NDArray[Any], most: int, ceiling: float = math.inf) -> list[int]:
+    """The best places, ties to the earlier, and so the more familiar."""
     close = (scores <= ceiling).nonzero()[0]
     if len(close) > 8 * most + 64:
         close = close[scores[close] <= np.partition(scores[close], most)[most]]
@@ -39,80 +45,145 @@ def ranked(scores: Scores, most: int, ceiling: float = math.inf) -> list[int]:
     return best
 
 
-def distinct_splits(
-    table: Table, group: Group, columns: list[int]
-) -> Iterator[tuple[int, list[Group]]]:
-    """Each column's groups, largest first, leaving out guesses that split alike or not at all."""
-    seen = {frozenset([group])}
-    for column in columns:
-        parts = table.split(group, column).values()
-        if (alike := frozenset(parts)) not in seen:
-            seen.add(alike)
-            yield column, sorted(parts, key=len, reverse=True)
-
-
 class Beam:
     def __init__(self, table: Table, width: int) -> None:
         self.table, self.width = table, width
-        self._expected = [expected_total(size, table) for size in range(len(table.targets) + 1)]
-        self._hopeful = [
-            max(2 * n - 1, _LUCKIEST * total) for n, total in enumerate(self._expected)
-        ]
-        self._scorer = Scorer(table, self._expected)
-        self._memo: dict[Group, tuple[int, int]] = {}
+        self.expected = [expected_total(size, table) for size in range(len(table.targets) + 1)]
+        luckiest = table.costs.luckiest
+        self._hopeful = [max(2 * n - 1, luckiest * total) for n, total in enumerate(self.expected)]
+        self._scorer = Scorer(table, self.expected)
+        self._memo: dict[object, tuple[int, int]] = {}
+        self._plain = table.turns is None and not table.narrows
+        self.start = Stage(table.start, _UNLIMITED if table.turns is None else table.turns)
+
+    def after(self, stage: Stage, column: int, part: Group) -> Stage:
+        if self._plain:
+            return stage
+        return Stage(self.table.after(stage.allowance, column, part), stage.turns - 1)
 
     def shortlist(
-        self, group: Group, most: int, margin: float = math.inf
-    ) -> list[tuple[int, list[Group]]]:
-        """The `most` promising guesses that differ, within `margin` of the best one's score."""
-        scores = self._scorer.scores(group)
-        scores[[self.table.own_column[row] for row in group]] -= 0.01  # of equals, one that can win
-        columns = (
-            ranked(scores, 2 * most, scores.min() + margin) if most > 1 else [int(scores.argmin())]
-        )
-        return list(islice(distinct_splits(self.table, group, columns), most))
+        self, group: Group, most: int, stage: Stage | None = None, among: Columns | None = None
+    ) -> list[Option]:
+        """The `most` promising guesses that split differently."""
+        return list(self._promising(group, most, stage or self.start, math.inf, among))
 
-    def best(self, group: Group) -> tuple[int, int]:
+    def best(self, group: Group, stage: Stage) -> tuple[int, int]:
         """The total guesses for the group, and the column to play."""
-        size = len(group)
+        size, turns = len(group), stage.turns
         if size <= 2:
-            return 2 * size - 1, self.table.own_column[group[0]]
-        if found := self._memo.get(group):
-            return found
-        found = self._perfect(group) if size <= 4 else None
-        found = found or self._search(group)
-        if len(self._memo) > _MEMO_LIMIT:
-            self._memo.clear()
-        self._memo[group] = found
+            late = 0 if turns >= 2 else min(size, size - turns)
+            return 2 * size - 1 + LATE * late, self.table.own_column[group[0]]
+        key = self._key(group, stage)
+        if not (found := self._memo.get(key)):
+            found = self._beyond_betterment(group, turns) or self._search(group, stage, self.width)
+            self._remember(key, found)
         return found
 
-    def _perfect(self, group: Group) -> tuple[int, int] | None:
-        """A candidate that tells all the others apart cannot be bettered."""
-        reply, own = self.table.replies.item, self.table.own_column
-        for row in group:
-            if len({reply(other, own[row]) for other in group if other != row}) == len(group) - 1:
-                return 2 * len(group) - 1, own[row]
-        # Three targets guessed in turn take 1 + 2 + 3, and no other guess can do better.
-        return (6, own[group[0]]) if len(group) == 3 else None
+    def best_of(self, group: Group, stage: Stage, width: int) -> int:
+        """The column to play, when this one choice may be searched more widely than the rest."""
+        if len(group) <= 2 or self._beyond_betterment(group, stage.turns):
+            return self.best(group, stage)[1]
+        return self._search(group, stage, width)[1]
 
-    def _search(self, group: Group) -> tuple[int, int]:
-        size, hopeful = len(group), self._hopeful
-        width = 1 if size <= _GREEDY_UP_TO else self.width
-        lowest, choice = 1 << 30, -1
-        for column, parts in self.shortlist(group, width, _MARGIN + _MARGIN_PER_TARGET * size):
-            total = size + sum([hopeful[len(part)] for part in parts])
+    def openings(self, most: int) -> list[int]:
+        options = self.shortlist(self.table.everything, most)
+        return [column for column, _ in options] or [self.table.own_column[0]]
+
+    def cost(self, group: Group, option: Option, stage: Stage) -> int:
+        column, parts = option
+        rest = sum(self.best(part, self.after(stage, column, part))[0] for part in parts)
+        return self._first_cost(group, parts, stage) + rest
+
+    def plan(self, group: Group, stage: Stage | None = None, column: int | None = None) -> Plan:
+        stage = stage or self.start
+        column = self.best(group, stage)[1] if column is None else column
+        parts = self.table.split(group, column)
+        plans = {r: self.plan(part, self.after(stage, column, part)) for r, part in parts.items()}
+        return plan_from(self.table, group, column, plans)
+
+    def _key(self, group: Group, stage: Stage) -> object:
+        if self._plain:
+            return group
+        return group, stage.allowance, max(min(stage.turns, len(group)), 0)
+
+    def _remember(self, key: object, found: tuple[int, int]) -> None:
+        if len(self._memo) > _MEMO_LIMIT:
+            self._memo.clear()
+        self._memo[key] = found
+
+    def _promising(
+        self, group: Group, most: int, stage: Stage, margin: float, among: Columns | None = None
+    ) -> Iterator[Option]:
+        """Within `margin` of the best one's score."""
+        table = self.table
+        if (allowed := table.allowed(stage.allowance)) is not None:
+            among = allowed if among is None else np.intersect1d(among, allowed)
+        scores = self._scorer.scores(group)
+        scores[[table.own_column[row] for row in group]] -= 0.01  # of equals, one that can win
+        scores = scores if among is None else scores[among]
+        places = [int(scores.argmin())]
+        if most > 1:
+            places = ranked(scores, 2 * most, scores.min() + margin)
+        columns = places if among is None else among[places].tolist()
+        return islice(self._distinct_splits(group, columns, stage.allowance), most)
+
+    def _distinct_splits(
+        self, group: Group, columns: Iterable[int], allowance: Allowance
+    ) -> Iterator[Option]:
+        """Leaving out guesses that split alike, or not at all."""
+        table, seen = self.table, set()
+        rows = np.array(group)
+        for column in columns:
+            replies = table.replies[rows, column].tolist()
+            parts = sorted(table.parted(group, replies).values(), key=len, reverse=True)
+            alike: object = frozenset(parts)
+            if table.narrows:  # what may be played next is part of the outcome
+                alike = alike, tuple(table.after(allowance, column, p) for p in parts if p[2:])
+            if alike not in seen and parts != [group]:
+                seen.add(alike)
+                yield column, parts
+
+    def _beyond_betterment(self, group: Group, turns: int) -> tuple[int, int] | None:
+        """A candidate that tells all the others apart cannot be bettered."""
+        size, table, own = len(group), self.table, self.table.own_column
+        if turns < 3:
+            return None
+        if size <= 4:
+            reply = table.replies.item
+            for row in group:
+                if len({reply(other, own[row]) for other in group if other != row}) == size - 1:
+                    return 2 * size - 1, own[row]
+            # Three targets guessed in turn take 1 + 2 + 3, and no other guess can do better.
+            return (6, own[group[0]]) if size == 3 else None
+        return None
+
+    def _first_cost(self, group: Group, parts: list[Group], stage: Stage) -> int:
+        won_late = stage.turns <= 0 and sum(map(len, parts)) < len(group)
+        return len(group) + LATE * won_late
+
+    def _search(self, group: Group, stage: Stage, width: int) -> tuple[int, int]:
+        size, hopeful, costs = len(group), self._hopeful, self.table.costs
+        width = 1 if size <= costs.greedy_up_to else width
+        options = self._promising(
+            group, width, stage, costs.margin + costs.margin_per_target * size
+        )
+        lowest, choice = 1 << 60, -1
+        for column, parts in options:
+            total = self._first_cost(group, parts, stage) + sum([hopeful[len(p)] for p in parts])
             for part in parts:
                 if total > lowest - 0.5:
                     break
-                total += self.best(part)[0] - hopeful[len(part)]
+                total += self.best(part, self.after(stage, column, part))[0] - hopeful[len(part)]
             if total < lowest - 0.5:
                 lowest, choice = round(total), column
+        if choice < 0:
+            option = self._any_candidate(group)
+            return self.cost(group, option, stage), option[0]
         return lowest, choice
 
-    def plan(self, group: Group, column: int | None = None) -> Plan:
-        column = self.best(group)[1] if column is None else column
-        parts = self.table.split(group, column)
-        return plan_from(self.table, group, column, {r: self.plan(p) for r, p in parts.items()})
+    def _any_candidate(self, group: Group) -> Option:
+        column = self.table.own_column[group[0]]
+        return column, list(self.table.split(group, column).values())
 
 
 def plan_from(table: Table, group: Group, column: int, branches: dict[int, Plan]) -> Plan:

@@ -16,6 +16,7 @@ from fives.solver.table import Group, Table
 from fives.spelling import Word
 
 _MOST_DIFFERENT = 3  # letters, between the words of a family
+_LARGEST = 70  # words; a larger family is no easier to settle than the whole list
 _FIRST_SLICE = 8.0  # seconds for one family, doubled on each pass over those undecided
 
 
@@ -31,37 +32,52 @@ def families(table: Table) -> list[Group]:
     sharing = defaultdict(list)
     for row, word in enumerate(table.targets):
         for shared in range(max(table.length - _MOST_DIFFERENT, 1), table.length + 1):
-            for key in (
+            for key in {
                 *combinations(sorted(word), shared),
                 *combinations(enumerate(word), shared),
-            ):
+            }:
                 sharing[key].append(row)
-    distinct = {tuple(rows) for rows in sharing.values() if len(rows) > 2} | {table.everything}
+    distinct = {tuple(rows) for rows in sharing.values() if 2 < len(rows) <= _LARGEST} | {
+        table.everything
+    }
     return sorted(distinct, key=lambda group: (len(group), group))
 
 
 def learn_hard_families(prover: DepthSearch, depth: int) -> None:
     """Tell an exhaustive search which small families `depth` guesses are too few for."""
+    if prover.table.narrows or prover.table.costs.sift:  # where no core is used, or none is small
+        return
     quick = DepthSearch(prover.table, 2)
     for family in families(prover.table):
         if len(family) > SMALL_CORE:
             break
         if not quick.move(family, depth) and not prover.move(family, depth):
-            prover.remember(prover.core(family, depth), depth)
+            prover.core(family, depth)
 
 
-def lower_bound(table: Table, upper: int, seconds: float, report: Callable[[str], None]) -> Bound:
+def lower_bound(
+    table: Table,
+    upper: int,
+    seconds: float,
+    report: Callable[[str], None],
+    known: Bound | None = None,
+) -> Bound:
     """The most that can be proved in the time. `table` must have every legal guess."""
     deadline = time.monotonic() + seconds
+    if known and known.guesses >= upper:
+        return known
     quick, prover = DepthSearch(table, 2), DepthSearch(table)
     quick.deadline = deadline
     depth, witness = 1, table.everything[:1]
+    if known:
+        depth, witness = known.guesses, tuple(map(table.targets.index, known.witness))
     undecided, allowance = families(table), _FIRST_SLICE
     with suppress(OutOfTime, KeyboardInterrupt):
         while undecided and depth < upper and time.monotonic() < deadline:
             pending, undecided = undecided, []
             for family in pending:
-                prover.deadline = min(deadline, time.monotonic() + allowance)
+                last = family is pending[-1] and not undecided
+                prover.deadline = deadline if last else min(deadline, time.monotonic() + allowance)
                 try:
                     while depth < upper and not (
                         quick.move(family, depth) or prover.move(family, depth)

@@ -2,35 +2,40 @@
 
 With a width this is a beam search, whose "no" means only "not found". Without one it tries
 every guess, and its "no" is a proof. Both rest on one fact: a group is at least as hard as any
-part of it, so a guess that leaves a known hard core in one piece need not be tried.
+part of it, so a guess that leaves a known hard core in one piece need not be tried. A proof
+learns as it goes: the cores that ruled out every guess together make a core one level up.
+
+Where the guesses allowed depend on the path, a part may be easier after another guess, and no
+core is used.
 """
 
 import math
 import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
-import numpy.typing as npt
 
-from fives.rulesets.replies import BLANKS
-from fives.solver.beam import Beam, plan_from
-from fives.solver.table import Group, Scorer, Table
+from fives.solver.beam import Beam, Stage, plan_from
+from fives.solver.cores import (
+    Core,
+    Library,
+    Pairs,
+    column_mask,
+    core_of,
+    least_cover,
+    row_bits,
+    rows_in,
+)
+from fives.solver.scoring import Scorer, count_groups, replies_of
+from fives.solver.table import ANY_GUESS, Allowance, Columns, Group, Table
 from fives.solver.tree import Plan
 
 Move = tuple[int, int | None]  # a column, and the target that it is played as, if any
-Breaks = npt.NDArray[np.bool_]
-Columns = npt.NDArray[np.intp]
 
 _MEMO_LIMIT = 1_000_000
-_CORES = 3000
 _OVERFULL = 1000.0  # the cost of a group that no play could finish in time
 SMALL_CORE = 30  # shrinking a larger impossible group costs more than it saves
-
-
-def _bits(group: Group) -> int:
-    return sum([1 << row for row in group])
 
 
 class OutOfTime(Exception):
@@ -40,42 +45,72 @@ class OutOfTime(Exception):
 class DepthSearch:
     def __init__(self, table: Table, width: int | None = None) -> None:
         self.table, self.width, self.deadline = table, width, math.inf
-        self._memo: dict[tuple[int, Group], Move | None] = {}
+        self.cores: dict[int, Library] = defaultdict(Library)  # by the depth that is too little
+        self._memo: dict[tuple[int, Group, Allowance], Move | None] = {}
+        self._shrunken: set[tuple[int, int]] = set()
         self._scorers: dict[int, Scorer] = {}
-        # By depth, groups that it is too little for: their rows as bits, and who breaks them up.
-        self._cores: dict[int, deque[tuple[int, Breaks]]] = defaultdict(
-            partial(deque, maxlen=_CORES)
-        )
-
-    def remember(self, core: Group, depth: int) -> None:
-        """Note that `depth` guesses cannot be enough for `core`."""
-        self._cores[depth].append((_bits(core), self._breaks_up(core)))
+        self._pairs = Pairs(table)
+        self._every_column = (1 << len(table.words)) - 1
+        self._learns = width is None and not table.narrows
 
     def capacity(self, depth: int) -> int:
         """No more targets than this can be told apart and guessed in `depth` guesses."""
-        return sum((self.table.full + 1) ** level for level in range(depth))
+        return sum((self.table.full + 1) ** level for level in range(min(depth, 32)))
 
-    def move(self, group: Group, depth: int) -> Move | None:
+    def move(self, group: Group, depth: int, allowance: Allowance = ANY_GUESS) -> Move | None:
         """A first move of a tree that needs at most `depth` guesses."""
         if len(group) <= depth:
             return self.table.own_column[group[0]], group[0]
         if len(group) > self.capacity(depth):
             return None
-        if (depth, group) not in self._memo:
+        key = depth, group, allowance
+        if key not in self._memo:
             if time.monotonic() > self.deadline:
                 raise OutOfTime
-            found = self._search(group, depth)
+            found = self._last_but_one(group, allowance) if depth == 2 else self._search(*key)
             if len(self._memo) > _MEMO_LIMIT:
                 self._memo.clear()
-            self._memo[depth, group] = found
-        return self._memo[depth, group]
+            self._memo[key] = found
+        return self._memo[key]
 
-    def hard_part(self, group: Group, move: Move, depth: int) -> Group | None:
-        """A group that `move` leaves and the remaining guesses cannot finish; largest first."""
-        parts = sorted(self.table.split(group, *move).values(), key=len, reverse=True)
-        return next((part for part in parts if not self.move(part, depth - 1)), None)
+    def core(self, group: Group, depth: int, shrink_up_to: int = SMALL_CORE) -> Core:
+        """A small part of an impossible group that is impossible too."""
+        known = min(self.cores[depth].within(group, row_bits(group)), key=_size, default=None)
+        if known and self._is_shrunk(known, depth, shrink_up_to):
+            return known
+        group = rows_in(known.rows) if known else group
+        if depth == 2 and self.table.costs.sift:
+            group = self._pairs.inseparable(group) or group
+        elif len(group) <= shrink_up_to or depth <= 2:
+            group = self._shrunk(group, depth)
+        core = core_of(self.table, group)
+        self._shrunken.add((depth, core.rows))
+        if depth > 1:
+            self.cores[depth].add(core)
+        return core
 
-    def core(self, group: Group, depth: int) -> Group:
+    def plan(
+        self, group: Group, depth: int, beam: Beam, stage: Stage, move: Move | None = None
+    ) -> Plan:
+        """The tree, taking the beam's lower mean wherever that keeps within the depth."""
+        if move is None:
+            if (quickest := beam.plan(group, stage)).worst <= depth:
+                return quickest
+            move = self.move(group, depth, stage.allowance)
+        assert move, "only a group that was found to fit is planned"
+        branches = {
+            reply: self.plan(part, depth - 1, beam, beam.after(stage, move[0], part))
+            for reply, part in self.table.split(group, *move).items()
+        }
+        plan = plan_from(self.table, group, move[0], branches)
+        if move[1] is not None:
+            plan.tree["guess"] = self.table.targets[move[1]]
+        return plan
+
+    def _is_shrunk(self, core: Core, depth: int, up_to: int) -> bool:
+        return _size(core) > up_to or (depth, core.rows) in self._shrunken
+
+    def _shrunk(self, group: Group, depth: int) -> Group:
         """Drop targets from an impossible group for as long as it stays impossible."""
         step = max(len(group) // 4, 1)
         while step:
@@ -89,66 +124,95 @@ class DepthSearch:
             step //= 2
         return group
 
-    def columns(self, group: Group, depth: int) -> Columns:
-        """The guesses that leave no group beyond capacity, the most even split first."""
-        if depth not in self._scorers:
-            most = min(self.capacity(depth - 1), len(self.table.targets))
-            sizes = range(len(self.table.targets) + 1)
-            cost = ((size / most) ** 2 if size <= most else _OVERFULL for size in sizes)
-            self._scorers[depth] = Scorer(self.table, cost)
-        scores = self._scorers[depth].scores(group)
-        allowed = (scores < _OVERFULL / 2).nonzero()[0]
-        return allowed[scores[allowed].argsort(kind="stable")]
+    def _last_but_one(self, group: Group, allowance: Allowance) -> Move | None:
+        """With two guesses left, the first must tell apart all that it does not win."""
+        table = self.table
+        if not table.costs.sift:
+            found = self._promising(group, 2, table.allowed(allowance))
+            return next(self._moves(group, int(found[0]))) if len(found) else None
+        columns = table.allowed(allowance)
+        for size in sorted({min(len(group), size) for size in (10, 24, len(group))}):
+            places = np.flatnonzero(count_groups(replies_of(table, group[:size], columns)) == size)
+            if not len(found := places if columns is None else columns[places]):
+                return None
+            columns = found
+        return next(self._moves(group, int(found[0])))
 
-    def _search(self, group: Group, depth: int) -> Move | None:
-        outside = ~_bits(group)
-        if any(not core & outside for core, _ in self._cores[depth]):
+    def _promising(self, group: Group, depth: int, among: Columns | None) -> Columns:
+        """The guesses that may be worth trying, the most even split first."""
+        table = self.table
+        if table.costs.sift:
+            groups = count_groups(replies_of(table, group, among)).astype(np.int32)
+            order: Columns = (-groups).argsort(kind="stable")
+            return order if among is None else among[order]
+        if depth not in self._scorers:
+            most = min(self.capacity(depth - 1), len(table.targets))
+            sizes = range(len(table.targets) + 1)
+            cost = ((size / most) ** 2 if size <= most else _OVERFULL for size in sizes)
+            self._scorers[depth] = Scorer(table, cost)
+        scores = self._scorers[depth].scores(group)
+        if among is None:
+            among = np.flatnonzero(scores < _OVERFULL / 2)
+        return among[scores[among].argsort(kind="stable")]
+
+    def _search(self, depth: int, group: Group, allowance: Allowance) -> Move | None:
+        table, bits = self.table, row_bits(group)
+        if next(self.cores[depth].within(group, bits), None):
             return None
-        columns, seen = self.columns(group, depth), {frozenset([group])}
-        for core, breaks in self._cores[depth - 1]:
-            if not core & outside:
-                columns = columns[breaks[columns]]
-        tries = self.width or math.inf
+        untried, reasons = self._every_column, []
+        for core in self.cores[depth - 1].within(group, bits):
+            reasons.append(core)
+            if not (untried := untried ^ untried & core.whole):
+                break
+        among = table.allowed(allowance)
+        if self._learns:
+            among = np.flatnonzero(column_mask(untried, len(table.words)))
+        columns = self._promising(group, depth, among) if untried else np.zeros(0, np.intp)
+        tries, seen = self.width or math.inf, {frozenset([group])}
         while len(columns) and tries > 0:
-            column, columns = int(columns[0]), columns[1:]
+            column, columns, needed = int(columns[0]), columns[1:], 0
             for move in self._moves(group, column):
-                if (split := frozenset(self.table.split(group, *move).values())) in seen:
-                    continue
-                seen.add(split)
-                if not (hard := self.hard_part(group, move, depth)):
+                parts = sorted(table.split(group, *move).values(), key=len, reverse=True)
+                if self.width and not table.narrows:
+                    if frozenset(parts) in seen:
+                        continue
+                    seen.add(frozenset(parts))
+                if not (hard := self._hard_part(group, parts, column, depth, allowance)):
                     return move
-                if not self.width and len(hard) <= SMALL_CORE:
-                    hard = self.core(hard, depth - 1)
-                    if depth > 3:  # shallower ones are quicker to find again than to look up
-                        self.remember(hard, depth - 1)
-                columns = columns[self._breaks_up(hard)[columns]]
                 tries -= 1
+                if table.narrows:
+                    continue
+                core = self.core(hard, depth - 1) if self._learns else core_of(table, hard)
+                columns = columns[~column_mask(core.whole, len(table.words))[columns]]
+                reasons.append(core)
+                needed |= core.rows | (0 if move[1] is None else 1 << move[1])
+            reasons.append(Core(needed, 1 << column))
+        if self._learns and SMALL_CORE < len(group) < len(table.targets) and not table.costs.sift:
+            rows = least_cover(reasons, self._every_column)
+            self.cores[depth].add(core_of(table, rows_in(rows)))
         return None
 
+    def _hard_part(
+        self, group: Group, parts: list[Group], column: int, depth: int, allowance: Allowance
+    ) -> Group | None:
+        """A part that the remaining guesses cannot finish."""
+        if self._learns:  # one that is known to be, before any is searched
+            for part in parts[:6]:
+                if next(self.cores[depth - 1].within(part, row_bits(part)), None):
+                    return part
+        elif parts == [group]:  # the guess tells nothing, and can only narrow what comes next
+            return group
+        after = self.table.after
+        return next(
+            (p for p in parts if not self.move(p, depth - 1, after(allowance, column, p))), None
+        )
+
     def _moves(self, group: Group, column: int) -> Iterator[Move]:
-        winners = self.table.winners(group, column)
-        # Count rules cannot tell anagrams apart, so one stands for all.
-        for winner in winners if self.table.rules is BLANKS else winners[:1]:
-            yield column, winner
+        winners = self.table.distinct_winners(group, column)
+        yield from ((column, winner) for winner in winners)
         if not winners:
             yield column, None
 
-    def _breaks_up(self, group: Group) -> Breaks:
-        replies = self.table.replies.take(group, axis=0)
-        breaks: Breaks = (replies != replies[0]).any(axis=0)
-        breaks[[self.table.own_column[row] for row in group]] = True
-        return breaks
 
-    def plan(self, group: Group, depth: int, beam: Beam, move: Move | None = None) -> Plan:
-        """The tree, taking the beam's lower mean wherever that keeps within the depth."""
-        if move is None:
-            if (quickest := beam.plan(group)).worst <= depth:
-                return quickest
-            move = self.move(group, depth)
-        assert move, "only a group that was found to fit is planned"
-        parts = self.table.split(group, *move)
-        branches = {reply: self.plan(part, depth - 1, beam) for reply, part in parts.items()}
-        plan = plan_from(self.table, group, move[0], branches)
-        if move[1] is not None:
-            plan.tree["guess"] = self.table.targets[move[1]]
-        return plan
+def _size(core: Core) -> int:
+    return core.rows.bit_count()

@@ -12,7 +12,7 @@ import numpy as np
 import numpy.typing as npt
 
 from fives.errors import InputError
-from fives.solver.table import letter_sets
+from fives.rulesets.letters import letter_sets
 from fives.spelling import ALPHABET, Word, anagram_key
 
 Masks = npt.NDArray[np.uint32]

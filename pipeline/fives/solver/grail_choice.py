@@ -10,6 +10,7 @@ from fives.lexicon.codes import TIERS
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import Release, by_familiarity, offensive_in, shape_of, why_not
 from fives.lexicon.shape import Shape
+from fives.rulesets.count import COUNT
 from fives.solver.grail import Solution, find
 from fives.solver.vocabulary import read_playable
 from fives.spelling import ALPHABET, Word, fold, repeated_letters
@@ -38,7 +39,8 @@ def choose(
     choice: Choice,
     note: Callable[[str], None],
 ) -> Found:
-    pool = read_playable(file, choice, note, whole=False) if file else _pool(lists)
+    # A grail's words are those of count rules: no letter twice.
+    pool = read_playable(file, COUNT, choice, note, whole=False) if file else _pool(lists)
     length, include = len(pool[0]), list(dict.fromkeys(map(fold, wanted.include)))
     for word in include:
         if word not in pool:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fives.errors import InputError
-from fives.lexicon.release import Release, shape_of, why_not
-from fives.lexicon.shape import Shape
-from fives.rulesets.deduce import Proof, deduce
-from fives.rulesets.replies import RULES, Rules, Turn
+from fives.lexicon.cut import Cut
+from fives.lexicon.release import why_not
+from fives.rulesets import RULES
+from fives.rulesets.protocol import Proof, Rules, Turn
 from fives.solver.advisor import Advisor, Option, Suspect
 from fives.spelling import Word, fold
 
@@ -21,6 +21,7 @@ class Position(NamedTuple):
     widened: bool
     won_with: Word | None
     options: list[Option]
+    best_familiar: Option | None
     proof: Proof
     suspects: list[Suspect]
 
@@ -34,8 +35,9 @@ def assess(advisor: Advisor, turns: Sequence[Turn]) -> Position:
         best=options[0].word if options else won,
         widened=widened,
         won_with=won,
-        options=options,
-        proof=deduce(advisor.rules, turns, advisor.words.length),
+        options=options[:_OPTIONS],
+        best_familiar=next((option for option in options if option.familiar), None),
+        proof=advisor.rules.deduce(turns, advisor.words.length),
         suspects=[] if left or won else advisor.suspects(turns)[:_SUSPECTS],
     )
 
@@ -49,18 +51,22 @@ def _winning_guess(rules: Rules, turns: Sequence[Turn]) -> Word | None:
     return guess if won else None
 
 
-def read_turn(guess: str, reply: str, advisor: Advisor, release: Release | None) -> Turn:
-    """`release` is where the advisor's words came from, if they did not come from files."""
+def read_turn(
+    guess: str, reply: str, earlier: Sequence[Turn], advisor: Advisor, cut: Cut | None
+) -> Turn:
+    """`cut` is where the advisor's words came from, if they did not come from files."""
     rules, words, guess = advisor.rules, advisor.words, fold(guess)
     if guess not in words.guesses:
-        why = Shape(words.length).complaint(guess) or "is not in the list of guesses"
-        if release:
-            why = why_not(shape_of(release), release.lookup(guess))
+        why = rules.shape(words.length).complaint(guess) or "is not in the list of guesses"
+        if cut:
+            why = why_not(cut.shape, cut.entry(guess))
         raise InputError(f"{guess.upper()} is not a legal guess: it {why}.")
+    if objection := rules.objection(guess, rules.limit(earlier)):
+        raise InputError(f"{guess.upper()} {objection}. Check the replies, or leave out --hard.")
     try:
         return Turn(guess, rules.read(reply, words.length))
     except InputError as error:
-        others = [other.name for other in RULES.values() if _reads(other, reply, words.length)]
+        others = dict.fromkeys(r.name for r in RULES.values() if _reads(r, reply, words.length))
         hint = f" For that kind of reply, give --rules {' or '.join(others)}." if others else ""
         raise InputError(f"{guess.upper()}: {error}{hint}") from None
 

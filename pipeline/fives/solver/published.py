@@ -1,22 +1,28 @@
-"""The four strategies that are published with a release."""
+"""The strategies and certificates that are published with a release."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fives import paths
-from fives.errors import FivesError, InputError, sample
+from fives.errors import FivesError, sample
 from fives.files import write_file
+from fives.lexicon.cut import Cut
 from fives.lexicon.locate import versions_in
 from fives.lexicon.release import Release
-from fives.rulesets.replies import RULES, Rules
-from fives.solver.tree import OBJECTIVES, Strategy, words_in
+from fives.rulesets import RULES
+from fives.rulesets.protocol import Rules
+from fives.solver.tree import Strategy, words_in
 from fives.solver.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from fives.solver.certificate import Certificate
 
 
 def published(lists: Release, words: Vocabulary, rules: Rules, objective: str) -> Strategy | None:
     """The strategy made for exactly these words, if there is one."""
     for folder in _folders(lists):
-        if (path := folder / f"{rules.name}-{objective}.json").exists():
+        if (path := folder / f"{rules.key}-{objective}.json").exists():
             strategy = Strategy.read(path)
             if strategy.lists_checksum != words.checksum:
                 continue
@@ -31,12 +37,16 @@ def published(lists: Release, words: Vocabulary, rules: Rules, objective: str) -
     return None
 
 
+def published_certificate(words: Vocabulary, rules: Rules) -> "Certificate | None":
+    from fives.solver.certificate import Certificate
+
+    found = map(Certificate.read, sorted(paths.CERTIFICATES.glob(f"*/{rules.key}.json")))
+    return next((one for one in found if one.is_about(rules, words)), None)
+
+
 def check_strategies(lists: Release) -> tuple[int, list[str]]:
     """How many of the release's strategies were replayed, and what is wrong with them."""
-    try:
-        words = Vocabulary.of(lists)
-    except InputError:  # no rules can be played with these lists
-        return 0, []
+    words = Vocabulary(*Cut(lists).ranked)
     own, *bundled = _folders(lists)
     files = sorted(own.glob("*.json"))
     if not files:  # a bundled tree counts only if it replays on these words
@@ -50,20 +60,16 @@ def publish_strategies(
     """Search for each tree that is missing, or was made for other lists or at another width."""
     from fives.solver.search import search
 
-    words = Vocabulary.of(lists)
-    for rules in RULES.values():
-        for objective in OBJECTIVES:
-            path, width = (
-                out / f"{rules.name}-{objective}.json",
-                widths[f"{rules.name}_{objective}"],
-            )
-            if not _fault(path, words) and Strategy.read(path).width == width:
-                continue
-            report(f"Searching for {path.name}")
-            strategy = search(rules, words, objective, width=width, report=report)
-            if strategy.width is None:
-                raise KeyboardInterrupt
-            write_file(path, strategy.to_bytes())
+    for name, width in widths.items():
+        key, _, objective = name.rpartition("_")
+        words, path = Vocabulary.of(Cut(lists), RULES[key]), out / f"{key}-{objective}.json"
+        if not _fault(path, words) and Strategy.read(path).width == width:
+            continue
+        report(f"Searching for {path.name}")
+        strategy = search(RULES[key], words, objective, width=width, report=report)
+        if strategy.width is None:
+            raise KeyboardInterrupt
+        write_file(path, strategy.to_bytes())
 
 
 def _folders(lists: Release) -> list[Path]:

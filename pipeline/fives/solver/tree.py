@@ -4,13 +4,15 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, cast
 
 import msgspec
 
-from fives.errors import FivesError
-from fives.rulesets.replies import RULES, Rules, Turn
+from fives.errors import FivesError, InputError
+from fives.rulesets import named
+from fives.rulesets.protocol import Limit, Rules, Turn
 from fives.solver.vocabulary import Vocabulary
 from fives.spelling import Word
 
@@ -37,33 +39,42 @@ class _Stored(_Format):
     tree: _StoredNode
     lists_checksum: str
     width: int | None
+    hard: bool = False
 
 
 class Plan(NamedTuple):
-    """A tree with its total and greatest number of guesses, over the targets that it finds."""
+    """A tree, and how many targets it finds with its first guess, its second and so on."""
 
-    total: int
-    worst: int
+    found: tuple[int, ...]
     tree: Node
+
+    @property
+    def total(self) -> int:
+        return sum(turn * count for turn, count in enumerate(self.found, 1))
+
+    @property
+    def worst(self) -> int:
+        return len(self.found)
+
+    def late(self, turns: int | None) -> int:
+        return 0 if turns is None else sum(self.found[max(turns, 0) :])
 
 
 def join(guess: Word, targets: int, branches: dict[str, Plan]) -> Plan:
-    return Plan(
-        targets + sum(plan.total for plan in branches.values()),
-        1 + max((plan.worst for plan in branches.values()), default=0),
-        {"guess": guess, "next": {reply: branches[reply].tree for reply in sorted(branches)}},
-    )
+    later = list(map(sum, zip_longest(*(plan.found for plan in branches.values()), fillvalue=0)))
+    tree = {"guess": guess, "next": {reply: branches[reply].tree for reply in sorted(branches)}}
+    return Plan((targets - sum(later), *later), tree)
 
 
-def follow(tree: Node, rules: Rules, turns: Sequence[Turn]) -> Word | None:
-    """The tree's next guess, if `turns` have kept to it."""
+def follow(tree: Node, rules: Rules, turns: Sequence[Turn]) -> Node | None:
+    """The part of the tree that is left, if `turns` have kept to it."""
     node = tree
     for guess, reply in turns:
         written = rules.write(reply, len(guess))
         if node["guess"] != guess or written not in node["next"]:
             return None
         node = node["next"][written]
-    return str(node["guess"])
+    return node
 
 
 def words_in(tree: Node) -> set[Word]:
@@ -78,16 +89,20 @@ def replay(
     tree: Node, rules: Rules, targets: Iterable[Word], guesses: Iterable[Word]
 ) -> Counter[int]:
     """Play the tree against every target, with none of the search's code: turns -> targets."""
-    legal, taken = set(guesses), Counter[int]()
+    legal, taken = frozenset(guesses), Counter[int]()
     for target in targets:
         node, turns = tree, 1
-        while node["guess"] != target:
-            if node["guess"] not in legal:
-                raise FivesError(f"it plays {node['guess']}, which is not a legal guess")
-            reply = rules.write(rules.reply(node["guess"], target), len(target))
-            if reply not in node["next"]:
+        limit: Limit = None
+        while (guess := node["guess"]) != target:
+            if guess not in legal:
+                raise FivesError(f"it plays {guess}, which is not a legal guess")
+            if objection := rules.objection(guess, limit):
+                raise FivesError(f"it plays {guess}, which {objection}")
+            reply = rules.reply(guess, target)
+            if (written := rules.write(reply, len(target))) not in node["next"]:
                 raise FivesError(f"it never finds {target}")
-            node, turns = node["next"][reply], turns + 1
+            node, turns = node["next"][written], turns + 1
+            limit = rules.limit_after(limit, Turn(guess, reply))
         taken[turns] += 1
     return taken
 
@@ -117,8 +132,8 @@ class Strategy:
             if msgspec.json.decode(content, type=_Format).format > FORMAT:
                 raise FivesError(f"{path} is in a newer format than this Fives reads. Upgrade.")
             stored = msgspec.json.decode(content, type=_Stored)
-            rules, tree = RULES[stored.rules], cast(Node, stored.tree)
-        except (OSError, ValueError, KeyError, RecursionError) as error:
+            rules, tree = named(stored.rules, stored.hard), cast(Node, stored.tree)
+        except (OSError, ValueError, InputError, RecursionError) as error:
             raise FivesError(
                 f"{path} is not a readable strategy. Make it again with `fives strategy`."
             ) from error
@@ -127,5 +142,6 @@ class Strategy:
 
     def to_bytes(self) -> bytes:
         stored = {"format": FORMAT, **vars(self), "rules": self.rules.name}
+        stored |= {"hard": True} if self.rules.hard else {}
         stored["tree"] = stored.pop("tree")  # last, so that the figures can be read at the top
         return (json.dumps(stored, separators=(",", ":")) + "\n").encode()

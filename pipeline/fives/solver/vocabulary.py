@@ -10,9 +10,9 @@ from fives.errors import InputError, sample
 from fives.files import lines_bytes, sha256
 from fives.formats.items import Choice
 from fives.formats.reading import read_words
-from fives.lexicon.release import Release, by_familiarity, offensive_in
-from fives.lexicon.shape import Shape
-from fives.rulesets.replies import LENGTHS, playable_length
+from fives.lexicon.cut import Cut
+from fives.rulesets.lists import playable_length
+from fives.rulesets.protocol import Rules
 from fives.spelling import Word
 
 
@@ -23,15 +23,15 @@ class Vocabulary:
     targets: tuple[Word, ...]
     guesses: tuple[Word, ...]
     offensive: frozenset[Word] = frozenset()
+    familiar_only: bool = False
 
     @classmethod
-    def of(cls, lists: Release) -> "Vocabulary":
-        playable_length(lists)
-        targets, guesses = (
-            by_familiarity(lists, lists.targets),
-            by_familiarity(lists, lists.guesses),
-        )
-        return cls(tuple(targets), tuple(guesses), offensive_in(lists))
+    def of(cls, cut: Cut, rules: Rules) -> "Vocabulary":
+        playable_length(cut, rules)
+        targets, guesses, offensive = cut.ranked
+        if not targets:
+            raise InputError("These options leave no targets. Loosen them.")
+        return cls(targets, guesses, offensive)
 
     @property
     def length(self) -> int:
@@ -40,6 +40,8 @@ class Vocabulary:
     @cached_property
     def moves(self) -> tuple[Word, ...]:
         """The guesses that may be offered to a player."""
+        if self.familiar_only:
+            return self.targets
         fair = set(self.targets)
         polite = [w for w in self.guesses if w not in fair and w not in self.offensive]
         return (*self.targets, *polite)
@@ -51,28 +53,30 @@ class Vocabulary:
 
 def read_playable(
     path: Path,
+    rules: Rules,
     choice: Choice,
     warn: Callable[[str], None],
     length: int | None = None,
     *,
     whole: bool = True,
 ) -> list[Word]:
-    """A file's words, which must all be of `length` (by default its commonest) with no repeats.
+    """A file's words, which must all be of `length` (by default its commonest) and playable.
 
     A result about a list must cover all of it. Only a puzzle may take less than the `whole`.
     """
     file = read_words(path, *choice)
     length = length or Counter(map(len, file.counts)).most_common(1)[0][0]
-    shape = Shape(length)
+    shape, lengths = rules.shape(length), rules.lengths
+    letters = "letters" if rules.repeats else "different letters"
     unusable = [word[:40] for word in file.counts if shape.fault(word)]
-    if len(unusable) == len(file.counts) or length not in LENGTHS:
-        wanted = length if length in LENGTHS else "3 to 10"
-        raise InputError(f"{path} has no words of {wanted} different letters. Give another list.")
-    which = f"{len(unusable):,} of {len(file.counts):,} that are not {length} different letters"
+    if len(unusable) == len(file.counts) or length not in lengths:
+        wanted = length if length in lengths else f"{lengths[0]} to {lengths[-1]}"
+        raise InputError(f"{path} has no words of {wanted} {letters}. Give another list.")
+    which = f"{len(unusable):,} of {len(file.counts):,} that are not {length} {letters}"
     if unusable and whole:
         raise InputError(
             f"{path} has {which} ({sample(unusable, 4)}), so no result could cover the list. "
-            "`fives audit --drop wrong-length,repeated-letter,not-letters --clean` takes them out."
+            "Take them out with `fives audit`, or for repeated letters give --rules wordle."
         )
     for note in file.notes():
         warn(note)
@@ -82,25 +86,30 @@ def read_playable(
 
 
 def from_files(
-    lists: Release,
-    targets: Path | None,
-    guesses: Path | None,
+    cut: Cut,
+    rules: Rules,
+    files: tuple[Path | None, Path | None],
     choice: Choice,
     warn: Callable[[str], None],
 ) -> Vocabulary:
-    """Targets alone are their own guesses; guesses alone take the release's targets."""
+    """Targets alone are their own guesses; guesses alone take the lists' targets."""
+    targets, guesses = files
     if not targets and not guesses:
-        return Vocabulary.of(lists)
-    answers: Iterable[Word] = (
-        read_playable(targets, choice, warn) if targets else Vocabulary.of(lists).targets
-    )
-    answers = by_familiarity(lists, list(answers))
-    allowed = answers
+        return Vocabulary.of(cut, rules)
+
+    def by_familiarity(words: Iterable[Word]) -> tuple[Word, ...]:
+        known = {word: cut.shape_aside(word).familiarity or 0 for word in words}
+        return tuple(sorted(known, key=lambda word: (-known[word], word)))
+
+    if targets:
+        answers = allowed = by_familiarity(read_playable(targets, rules, choice, warn))
+    else:
+        answers = allowed = Vocabulary.of(cut, rules).targets
     if guesses and guesses != targets:
-        allowed = by_familiarity(lists, read_playable(guesses, choice, warn, len(answers[0])))
+        allowed = by_familiarity(read_playable(guesses, rules, choice, warn, len(answers[0])))
     if missing := sorted(set(answers) - set(allowed)):
         raise InputError(
             f"{guesses} lacks {len(missing):,} of the targets, which could then never be guessed: "
             f"{sample(missing)}. Add them to it, or leave them out of the targets."
         )
-    return Vocabulary(tuple(answers), tuple(allowed))
+    return Vocabulary(answers, allowed)

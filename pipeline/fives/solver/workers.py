@@ -3,18 +3,21 @@
 import gc
 import multiprocessing
 import os
+import queue
 import signal
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache, lru_cache
+from contextlib import contextmanager, suppress
+from functools import cache, lru_cache, partial
+from itertools import islice
 from typing import Any, TypeVar
 
-from fives.rulesets.replies import RULES
+from fives.rulesets import RULES
 from fives.solver.beam import Beam
 from fives.solver.bounds import learn_hard_families
 from fives.solver.depth import DepthSearch, OutOfTime
+from fives.solver.sifting import beam_for
 from fives.solver.table import Group, Table
 from fives.solver.tree import Plan
 from fives.spelling import Word
@@ -23,9 +26,11 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 WORKERS = 2  # each holds its own table and memo, and the whole must fit in 2 GB
+_BATCHES = 400  # at least; thousands of tiny jobs would spend their time in the post
 _POLISH_WIDTH = 6
+_SECOND_GUESSES = 4  # times as many are tried as of later ones
 
-_problem: list[Any] = []  # in a worker: the name of the rules, the targets and the guesses
+_problem: list[Any] = []  # in a worker: the key of the rules, the targets and the guesses
 
 
 class Workers:
@@ -33,24 +38,48 @@ class Workers:
         self, rules: str, targets: Sequence[Word], guesses: Sequence[Word], deadline: float
     ) -> None:
         self._deadline = deadline
-        count = min(WORKERS, os.cpu_count() or 1)
+        self._count = min(WORKERS, os.cpu_count() or 1)
         with _ctrl_c_ignored():
             context = multiprocessing.get_context("spawn")
-            self._pool = context.Pool(count, _start, (rules, targets, guesses))
+            self._pool = context.Pool(self._count, _start, (rules, targets, guesses))
 
     def run(
         self, work: Callable[[Job], Result], jobs: Sequence[Job], *, ordered: bool = True
     ) -> Iterator[Result]:
-        results = (self._pool.imap if ordered else self._pool.imap_unordered)(work, jobs)
-        for _ in jobs:
+        size = max(len(jobs) // _BATCHES, 1)
+        batches = [jobs[start : start + size] for start in range(0, len(jobs), size)]
+        start = self._pool.imap if ordered else self._pool.imap_unordered
+        results = start(partial(_each, work), batches)
+        for _ in batches:
             while True:
                 if time.monotonic() > self._deadline:
                     raise OutOfTime
                 try:
-                    yield results.next(0.1)  # in short waits, which Windows can interrupt
+                    yield from results.next(0.1)  # in short waits, which Windows can interrupt
                     break
                 except multiprocessing.TimeoutError:
                     continue
+
+    def stream(self, work: Callable[[Job], Result], jobs: Iterator[Job]) -> Iterator[Result]:
+        """Each job is taken only when a worker is free, so it can depend on the results so far."""
+        done: queue.SimpleQueue[Result | BaseException] = queue.SimpleQueue()
+        running = 0
+        while True:
+            for job in islice(jobs, self._count - running):
+                self._pool.apply_async(work, (job,), callback=done.put, error_callback=done.put)
+                running += 1
+            if not running:
+                return
+            if time.monotonic() > self._deadline:
+                raise OutOfTime
+            try:
+                result = done.get(timeout=0.1)
+            except queue.Empty:
+                continue
+            running -= 1
+            if isinstance(result, BaseException):
+                raise result
+            yield result
 
     def close(self) -> None:
         self._pool.terminate()
@@ -70,11 +99,17 @@ def _ctrl_c_ignored() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
+def _each(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+    return list(map(work, jobs))
+
+
 def _start(*problem: object) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()  # the memo is millions of tuples, and none is in a cycle
     _problem[:] = problem
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    with suppress(MemoryError):  # which the first job will report; here it would restart the worker
+        worker_table()
 
 
 def _leave_with_parent() -> None:
@@ -84,27 +119,32 @@ def _leave_with_parent() -> None:
 
 
 @cache
-def _table() -> Table:
+def worker_table() -> Table:
     rules, targets, guesses = _problem
     return Table(RULES[rules], targets, guesses)
 
 
 @lru_cache(maxsize=1)
 def _beam(width: int) -> Beam:
-    return Beam(_table(), width)
+    return beam_for(worker_table(), width)
 
 
-def plan_for_mean(job: tuple[int, Group, int]) -> Plan:
-    width, group, column = job
-    return _beam(width).plan(group, column)
+def plan_for_mean(job: tuple[int, int, Group, int | None]) -> Plan:
+    """The tree for one group that an opening leaves, with its second guess if that is given."""
+    width, opening, group, column = job
+    beam = _beam(width)
+    stage = beam.after(beam.start, opening, group)
+    if column is None:
+        column = beam.best_of(group, stage, _SECOND_GUESSES * width)
+    return beam.plan(group, stage, column)
 
 
 def plan_within(job: tuple[int | None, int]) -> tuple[int | None, Plan | None]:
     """A whole tree of the given depth, if a search of the given width finds one."""
     width, depth = job
-    table = _table()
+    table, beam = worker_table(), _beam(_POLISH_WIDTH)
     search = DepthSearch(table, width)
     if width is None:
         learn_hard_families(search, depth - 1)
     move = search.move(table.everything, depth)
-    return width, move and search.plan(table.everything, depth, _beam(_POLISH_WIDTH), move)
+    return width, move and search.plan(table.everything, depth, beam, beam.start, move)

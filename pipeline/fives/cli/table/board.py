@@ -4,8 +4,8 @@ from itertools import groupby, zip_longest
 
 from fives.cli.output import Line, Span, width_of, wrapped
 from fives.games.state import Board, Game, Move
-from fives.rulesets.deduce import Proof, deduce
-from fives.rulesets.replies import COUNT
+from fives.rulesets.count import COUNT
+from fives.rulesets.protocol import Proof
 from fives.spelling import ALPHABET
 
 _WIDTH = 80
@@ -16,7 +16,7 @@ class Marks:
     """The player's marks, overruled by what the replies prove if the assist is on."""
 
     def __init__(self, game: Game, board: Board) -> None:
-        self.proof = deduce(game.rules, board.turns, game.length) if game.assist else Proof()
+        self.proof = game.rules.deduce(board.turns, game.length) if game.assist else Proof()
         self.confirmed = set(board.confirmed) - set(self.proof.absent) | set(self.proof.present)
         self.crossed = set(board.crossed) - set(self.proof.present) | set(self.proof.absent)
 

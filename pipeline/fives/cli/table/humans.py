@@ -12,7 +12,7 @@ from fives.games.players import Answer
 from fives.games.state import Board, Game
 from fives.lexicon.codes import REASONS
 from fives.lexicon.release import Release, shape_of, why_not
-from fives.rulesets.replies import Turn
+from fives.rulesets.protocol import Turn
 from fives.solver.advisor import Advisor
 from fives.spelling import ALPHABET, Word, fold
 

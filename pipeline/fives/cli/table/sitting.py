@@ -12,8 +12,9 @@ from fives.games.players import Adversary, Computer, Guesser, HonestKeeper, Keep
 from fives.games.state import Board, Game
 from fives.games.storage import Store
 from fives.lexicon.codes import two_places
+from fives.lexicon.cut import Cut
 from fives.lexicon.release import Release, by_familiarity, offensive_in
-from fives.rulesets.replies import COUNT
+from fives.rulesets.count import COUNT
 from fives.solver.advisor import Advisor
 from fives.solver.vocabulary import Vocabulary
 from fives.spelling import Word
@@ -24,7 +25,7 @@ _NOTABLE_LUCK = 0.5  # bits
 
 
 def sit(game: Game, lists: Release, store: Store, *, resumed: bool) -> None:
-    shared = Advisor.of(lists, game.rules, Vocabulary.of(lists))
+    shared = Advisor.of(lists, game.rules, Vocabulary.of(Cut(lists), COUNT))
     advisors = [_knowing(shared, board.target) for board in game.boards]
     started = resumed
 

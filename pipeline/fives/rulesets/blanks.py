@@ -1,0 +1,96 @@
+"""Blanks rules: the reply has a bit for each blank whose letter is anywhere in the guess."""
+
+import math
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from fives.errors import InputError
+from fives.rulesets.protocol import Costs, Proof, Reply, Rules, Turn
+from fives.spelling import ALPHABET, Word, anagram_key
+
+if TYPE_CHECKING:
+    import numpy.typing as npt
+
+
+class Blanks(Rules):
+    name = "blanks"
+    costs = Costs(lambda size: size * max(2 - 0.95 / size, 1.35 + 0.2 * math.log2(size)))
+    explanation = "A guess goes under each blank whose hidden letter is anywhere in the guess."
+    how_to_reply = "For each letter of your word, type x if the guess has it and . if not"
+
+    def reply(self, guess: Word, target: Word) -> Reply:
+        return sum(1 << place for place, letter in enumerate(target) if letter in guess)
+
+    def write(self, reply: Reply, length: int) -> str:
+        return "".join(".x"[reply >> place & 1] for place in range(length))
+
+    def read(self, text: str, length: int) -> Reply:
+        marks = text.lower().replace("…", "...")
+        if len(marks) != length or set(marks) - set("x._-"):
+            raise InputError(
+                f"'{text}' is not a reply under blanks rules. Give {length} marks, x for a blank "
+                f"that was hit and . for one that was not, as in {self.example(length)}"
+            )
+        return sum(1 << place for place, mark in enumerate(marks) if mark == "x")
+
+    def describe(self, guess: Word, reply: Reply) -> str:
+        hit = [str(place + 1) for place in range(len(guess)) if reply >> place & 1]
+        blanks = f"{'blanks' if hit[1:] else 'blank'} {', '.join(hit)}" if hit else "nothing"
+        return f"hits {blanks} ({self.write(reply, len(guess))})"
+
+    def distance(self, one: Reply, other: Reply) -> int:
+        return (one ^ other).bit_count()
+
+    def full(self, length: int) -> Reply:
+        return (1 << length) - 1
+
+    def matrix(self, targets: Sequence[Word], guesses: Sequence[Word]) -> "npt.NDArray[Any]":
+        from fives.rulesets.letters import weighted_hits
+
+        return weighted_hits(targets, guesses, [1 << place for place in range(len(targets[0]))])
+
+    def equivalence(self, guess: Word) -> Hashable:
+        return anagram_key(guess)
+
+    def deduce(self, turns: Sequence[Turn], length: int) -> Proof:
+        options = [
+            {
+                c
+                for c in ALPHABET
+                if all((c in guess) == bool(reply >> i & 1) for guess, reply in turns)
+            }
+            for i in range(length)
+        ]
+        if not _can_fill(options):
+            return Proof()
+        places = tuple(
+            "".join(
+                letter
+                for letter in sorted(options[place])
+                if _can_fill([o - {letter} for i, o in enumerate(options) if i != place])
+            )
+            for place in range(length)
+        )
+        return Proof(
+            "".join(c for c in ALPHABET if not _can_fill([o - {c} for o in options])),
+            "".join(c for c in ALPHABET if c not in "".join(places)),
+            places,
+        )
+
+
+def _can_fill(options: list[set[str]]) -> bool:
+    """Whether every blank can have a different letter: a bipartite matching."""
+    holder: dict[str, int] = {}
+
+    def seat(blank: int, tried: set[str]) -> bool:
+        for letter in options[blank] - tried:
+            tried.add(letter)
+            if letter not in holder or seat(holder[letter], tried):
+                holder[letter] = blank
+                return True
+        return False
+
+    return all(seat(blank, set()) for blank in range(len(options)))
+
+
+BLANKS = Blanks()

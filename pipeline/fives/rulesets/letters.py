@@ -1,0 +1,71 @@
+"""Words as arrays, for the rule sets' matrices. This alone of them needs NumPy."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+
+from fives.spelling import ALPHABET, Word
+
+Letters = npt.NDArray[np.uint8]
+
+
+def letter_numbers(words: Sequence[Word]) -> Letters:
+    """A row for each place and a column for each word. A is 0."""
+    spelled = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1)
+    return np.ascontiguousarray(spelled.T - np.uint8(ord("a")))
+
+
+def letter_sets(words: Sequence[Word]) -> npt.NDArray[np.uint32]:
+    """A bit for each letter of each word."""
+    bits = np.uint32(1) << letter_numbers(words).astype(np.uint32)
+    sets: npt.NDArray[np.uint32] = np.bitwise_or.reduce(bits, axis=0)
+    return sets
+
+
+def letter_counts(words: Sequence[Word]) -> Letters:
+    """A row for each letter and a column for each word."""
+    counts = np.zeros((len(ALPHABET), len(words)), np.uint8)
+    for letters in letter_numbers(words):
+        counts[letters, np.arange(len(words))] += 1
+    return counts
+
+
+def weighted_hits(
+    targets: Sequence[Word], guesses: Sequence[Word], weights: Sequence[int]
+) -> npt.NDArray[Any]:
+    """For each target and guess, the summed weights of the target's letters that the guess has."""
+    kind = np.min_scalar_type(sum(weights))
+    holds = letter_counts(guesses).astype(kind)
+    replies = np.zeros((len(targets), len(guesses)), kind)
+    for weight, letters in zip(weights, letter_numbers(targets), strict=True):
+        replies += (holds * kind.type(weight))[letters]
+    return replies
+
+
+def colours(targets: Sequence[Word], guesses: Sequence[Word]) -> npt.NDArray[Any]:
+    """For each target and guess, a digit in base three a place: 2 for green and 1 for yellow."""
+    hidden, played, copies = (
+        letter_numbers(targets),
+        letter_numbers(guesses),
+        letter_counts(targets),
+    )
+    length, step = len(hidden), 512  # guesses at a time, so that the work stays in the cache
+    kind = np.min_scalar_type(3**length - 1)
+    replies = np.empty((len(targets), len(guesses)), kind)
+    for start in range(0, len(guesses), step):
+        some = played[:, start : start + step]
+        greens = some[:, :, None] == hidden[:, None, :]
+        total = np.zeros(greens.shape[1:], kind)
+        for place in range(length):
+            # Earlier copies in the guess come first, and so do later ones that are green.
+            taken = (some[:place] == some[place]).sum(axis=0, dtype=np.uint8)
+            spare = copies[some[place]].view(np.int8) - taken.view(np.int8)[:, None]
+            for later in range(place + 1, length):
+                same = np.flatnonzero(some[later] == some[place])
+                spare[same] -= greens[later, same]
+            digit = ((spare > 0) | greens[place]).view(np.uint8) + greens[place].view(np.uint8)
+            total += digit.astype(kind, copy=False) * kind.type(3**place)
+        replies[:, start : start + step] = total.T
+    return replies

@@ -1,0 +1,40 @@
+"""The lists that a rule set is played with."""
+
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from fives.errors import InputError
+from fives.lexicon.cut import Cut
+from fives.lexicon.locate import load, newest
+from fives.lexicon.release import name_of
+from fives.lexicon.settings import changes_for
+from fives.rulesets.protocol import Rules
+
+
+def lists_for(rules: Rules, lists: str | None, options: Mapping[str, Any] | None = None) -> Cut:
+    """Lists that are named are taken as they are. Otherwise the rules have their own standard."""
+    given = {name: value for name, value in (options or {}).items() if value is not None}
+    if lists or os.environ.get("FIVES_LISTS"):
+        return Cut(load(lists), changes_for(given))
+    return standard_lists(rules, **given)
+
+
+def standard_lists(rules: Rules, **options: Any) -> Cut:
+    return Cut(newest(), changes_for({**rules.standard_lists, **options}))
+
+
+def playable_length(cut: Cut, rules: Rules) -> int:
+    """The length of the lists' words, if the rules can be played with them."""
+    shape, name = cut.shape, name_of(cut.release)
+    if not isinstance(shape.length, int) or shape.length not in rules.lengths:
+        raise InputError(
+            f"{name} would have words of {shape.in_words} letters, and {rules.title} rules need "
+            f"one length from {rules.lengths[0]} to {rules.lengths[-1]}. Choose such a --length."
+        )
+    if shape.allow_repeats and not rules.repeats:
+        raise InputError(
+            f"{name} allows repeated letters, and {rules.title} rules do not say how those are "
+            "scored. Give --rules wordle, or use lists built without --allow-repeats."
+        )
+    return shape.length
