@@ -1,15 +1,15 @@
-"""Searched trees against greedy play: `python benchmarks/strategies.py [WORDS [SECONDS]]`.
+"""The strategy search: `python benchmarks/strategies.py [OPTIONS]`.
 
-With no arguments, the published trees. With a file, searches under count rules on its words.
+With no options, the published trees against greedy play. With --targets, a search on those words.
 """
 
-import sys
+import argparse
+import time
 from pathlib import Path
 
 from fives.formats.items import Choice
-from fives.lexicon.locate import load
 from fives.rulesets import RULES
-from fives.rulesets.count import COUNT
+from fives.rulesets.lists import standard_lists
 from fives.solver.published import published
 from fives.solver.search import greedy, search
 from fives.solver.tree import OBJECTIVES
@@ -17,18 +17,33 @@ from fives.solver.vocabulary import from_files
 
 
 def main() -> None:
-    lists, file = load(), Path(sys.argv[1]) if sys.argv[1:] else None
-    words = from_files(lists, file, None, Choice(), print)
-    seconds = float(sys.argv[2]) if sys.argv[2:] else 40
-    for rules in [COUNT] if file else RULES.values():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", nargs="+", choices=RULES, default=["count", "blanks"])
+    parser.add_argument("--objective", nargs="+", choices=OBJECTIVES, default=OBJECTIVES)
+    parser.add_argument("--targets", type=Path)
+    parser.add_argument("--guesses", type=Path)
+    parser.add_argument("--seconds", type=float, default=40)
+    given = parser.parse_args()
+    for rules in (RULES[key] for key in given.rules):
+        cut = standard_lists(rules)
+        words = from_files(cut, rules, (given.targets, given.guesses), Choice(), print)
         base = greedy(rules, words)
-        print(f"{rules.name:7} greedy  mean {base.mean:.4f}  worst {base.worst}")
-        for objective in OBJECTIVES:
-            found = published(lists, words, rules, objective)
-            found = found or search(rules, words, objective, seconds=seconds)
-            gain = f"{found.mean / base.mean - 1:+.1%} on greedy"
+        print(f"{rules.key}: greedy, mean {base.mean:.4f}, worst {base.worst}")
+        for objective in given.objective:
+            start = time.monotonic()
+            found = published(cut.release, words, rules, objective) or search(
+                rules,
+                words,
+                objective,
+                seconds=given.seconds,
+                report=lambda text, start=start: print(
+                    f"{time.monotonic() - start:7.1f} s  {text}"
+                ),
+            )
             print(
-                f"{rules.name:7} {objective:7} mean {found.mean:.4f}  worst {found.worst}  {gain}"
+                f"{rules.key}: {objective}, mean {found.mean:.4f}, worst {found.worst}, "
+                f"{round(found.mean * len(words.targets)):,} guesses in all, "
+                f"{found.mean / base.mean - 1:+.1%} on greedy"
             )
 
 

@@ -77,3 +77,30 @@ def test_other_lists(six):
         "planet"
         in answer("solve", "--lists", six, "--rules", "blanks", "plants=xxxx.x")["candidates"]
     )
+
+
+@pytest.mark.parametrize("reply", [".yg..", "⬛🟨🟩⬛⬛"])
+def test_wordle_rules(reply):
+    found = answer("solve", "--rules", "wordle", f"crane={reply}")
+    assert {"hoard", "quart", "starr"} & set(found["candidates"]) == {"hoard", "quart"}
+    assert (found["present"], found["absent"], found["positions"][2]) == ("ar", "cen", "a")
+
+
+def test_hard_mode_advises_and_takes_only_what_it_allows():
+    hard = "solve", "--rules", "wordle", "--hard", "crane=.yg.."
+    assert all(o["word"][2] == "a" and "r" in o["word"] for o in answer(*hard)["options"])
+    assert "must keep A as letter 3" in fives(*hard, "moist=.....", code=2).stderr
+    assert "no hard mode" in fives("solve", "--hard", code=2).stderr
+
+
+def test_the_best_familiar_guess_stands_beside_the_best(lists):
+    game = "solve", "banjo=3", "blues=0"
+    found = answer(*game)
+    means = [option["mean_guesses"] for option in found["options"]]
+    assert means == sorted(means)
+    assert found["best_familiar"] in lists.targets
+    assert found["familiar_cost"] == pytest.approx(
+        found["familiar_option"]["mean_guesses"] - means[0], abs=0.002
+    )
+    assert f"Best familiar guess: {found['best_familiar'].upper()}" in fives(*game).stdout
+    assert {o["word"] for o in answer(*game, "--familiar")["options"]} <= set(lists.targets)

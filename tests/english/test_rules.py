@@ -54,7 +54,7 @@ CASES = [
     (
         "only-a-name",
         {"blorp": word(80, name_size=50, wordnik=True, spoken_name=150)},
-        {"spoken": 9},
+        {"spoken": 9, "spoken_name": 0},
     ),
     ("not-in-dictionary", {"blorp": word(UNLISTED)}, {"wordnik": True}),
     ("archaic-form", {"blorp": noun(archaic_senses=1)}, {"senses": 2}),

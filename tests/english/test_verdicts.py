@@ -131,7 +131,7 @@ def test_common_words_get_the_same_care(lists):
     common = set(lists.common)
     assert set(lists.targets) < common
     assert {"a", "ox", "cat", "prop", "paper", "proper", "quizzes"} <= common
-    assert not common & {"vicar", "vicars"}
+    assert not common & {"colour", "colours"}
     assert not common & set("mr ms cc ok tv ed al mph rpm lee ken sex ass tit gyp jap b".split())
 
 

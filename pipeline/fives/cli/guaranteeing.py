@@ -18,7 +18,7 @@ from fives.cli.options import (
     a_number,
 )
 from fives.cli.output import Line, progress, show, show_json, warn, word_run, wrapped
-from fives.cli.problem import DEFAULT_SECONDS, Guesses, Targets, open_problem
+from fives.cli.problem import Guesses, Targets, open_problem
 from fives.formats.items import Choice
 from fives.guard import guard
 from fives.rulesets import named
@@ -42,8 +42,9 @@ def guarantee(
     column: Column = None,
     key: Key = None,
     seconds: Annotated[
-        float, Option(min=0.1, callback=a_number, help="Time for each bound.")
-    ] = DEFAULT_SECONDS,
+        float | None,
+        Option(min=0.1, callback=a_number, help="Time for each bound. Default: by the rules."),
+    ] = None,
     certificate: Annotated[
         Path | None,
         Option(metavar="FILE", help="Check this proof, and work on it; it is started if need be."),
@@ -60,6 +61,7 @@ def guarantee(
     guard([certificate], [targets, guesses])
     rules = named(rule_set, hard)
     cut, words = open_problem(rules, lists, length, (targets, guesses), Choice(column, key))
+    seconds = seconds or rules.costs.proof_seconds
     with progress("Proving") as report:
         found = Prover(
             cut.release, words, rules, seconds, report, turns, certificate, reprove

@@ -44,6 +44,7 @@ class Costs(NamedTuple):
     greedy_up_to: int = 6  # so few targets gain next to nothing from a second try
     # Replies are so many that most groups are tiny. Floors then take the place of those four.
     sift: bool = False
+    proof_seconds: int = 60  # that a guarantee is given, unless the user says otherwise
 
 
 class Rules(ABC):

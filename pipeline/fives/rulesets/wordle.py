@@ -39,7 +39,7 @@ def _usual_total(size: int) -> float:
 
 class Wordle(Rules):
     name = "wordle"
-    costs = Costs(_usual_total, sift=True)
+    costs = Costs(_usual_total, sift=True, proof_seconds=360)
     repeats = True
     turns = 6
     lengths = range(2, 21)

@@ -68,6 +68,8 @@ def lower_bound(
         return known
     quick, prover = DepthSearch(table, 2), DepthSearch(table)
     quick.deadline = deadline
+    # What is impossible with every guess allowed is far quicker to prove.
+    provers = [DepthSearch(table.relaxed()), prover] if table.narrows else [prover]
     depth, witness = 1, table.everything[:1]
     if known:
         depth, witness = known.guesses, tuple(map(table.targets.index, known.witness))
@@ -77,10 +79,11 @@ def lower_bound(
             pending, undecided = undecided, []
             for family in pending:
                 last = family is pending[-1] and not undecided
-                prover.deadline = deadline if last else min(deadline, time.monotonic() + allowance)
+                for one in provers:
+                    one.deadline = deadline if last else min(deadline, time.monotonic() + allowance)
                 try:
                     while depth < upper and not (
-                        quick.move(family, depth) or prover.move(family, depth)
+                        quick.move(family, depth) or all(one.move(family, depth) for one in provers)
                     ):
                         depth, witness = depth + 1, family
                         report(f"At least {depth} guesses are needed")

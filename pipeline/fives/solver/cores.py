@@ -51,26 +51,28 @@ def core_of(table: Table, group: Group) -> Core:
 
 
 class Library:
-    """The cores for one depth, shelved by their last row, which is their least familiar word."""
+    """The cores for one depth, shelved by their last two rows: their least familiar words."""
 
     def __init__(self) -> None:
-        self._shelves: dict[int, list[Core]] = defaultdict(list)
+        self._shelves: dict[int, dict[int, list[Core]]] = defaultdict(lambda: defaultdict(list))
         self.size = 0
 
     def add(self, core: Core) -> None:
         if self.size >= _MOST_KEPT:
             self._shelves.clear()
             self.size = 0
-        self._shelves[core.rows.bit_length() - 1].append(core)
+        last = core.rows.bit_length() - 1
+        self._shelves[last][(core.rows ^ 1 << last).bit_length() - 1].append(core)
         self.size += 1
 
     def within(self, group: Group, bits: int) -> Iterator[Core]:
-        shelves = self._shelves
+        members = set(group) if self.size else set()
         for row in group if self.size else ():
-            if row in shelves:
-                for core in shelves[row]:
-                    if core.rows & bits == core.rows:
-                        yield core
+            if shelf := self._shelves.get(row):
+                for other in shelf.keys() & members:
+                    for core in shelf[other]:
+                        if core.rows & bits == core.rows:
+                            yield core
 
 
 class Pairs:

@@ -13,6 +13,8 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
@@ -196,7 +198,11 @@ class DepthSearch:
         self, group: Group, parts: list[Group], column: int, depth: int, allowance: Allowance
     ) -> Group | None:
         """A part that the remaining guesses cannot finish."""
-        if self._learns:  # one that is known to be, before any is searched
+        if self._learns and self.table.costs.sift:
+            if depth > 3:  # look-alikes are quicker to prove hard than a larger, varied part
+                likeliest = sorted(parts[:8], key=lambda part: -self._ruled_out(part, depth - 1))
+                parts = [*likeliest, *parts[8:]]
+        elif self._learns:  # one that is known to be, before any is searched
             for part in parts[:6]:
                 if next(self.cores[depth - 1].within(part, row_bits(part)), None):
                     return part
@@ -206,6 +212,11 @@ class DepthSearch:
         return next(
             (p for p in parts if not self.move(p, depth - 1, after(allowance, column, p))), None
         )
+
+    def _ruled_out(self, group: Group, depth: int) -> int:
+        """How many guesses are already known to fail on the group."""
+        cores = self.cores[depth - 1].within(group, row_bits(group))
+        return reduce(or_, (core.whole for core in cores), 0).bit_count()
 
     def _moves(self, group: Group, column: int) -> Iterator[Move]:
         winners = self.table.distinct_winners(group, column)

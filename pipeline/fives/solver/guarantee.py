@@ -64,10 +64,10 @@ class Prover:
             best, bound = self._search(table, bound)
         upper = max(replay(best.tree, self.rules, self.words.targets, self.words.guesses))
         wanted = upper if self.turns is None else self.turns + 1 if upper > self.turns else 1
-        if self.certificate and bound.guesses < wanted and wanted > 2:
+        if self.certificate and wanted > 2:  # whether or not the bound has been proved otherwise
             certificate = certificate or Certificate.empty(self.rules, self.words, wanted - 1)
             self._extend(certificate, table, self.certificate)
-            if not certificate.openings_left(table):
+            if not certificate.openings_left(table) and certificate.turns >= bound.guesses:
                 bound = _bound_from(certificate)
         # What a certificate has left open, a search of the whole list will not close.
         most = certificate.turns if certificate and bound.guesses <= certificate.turns else wanted

@@ -3,6 +3,7 @@
 The searches see only this, and the one idea on top: splitting targets by reply.
 """
 
+import copy
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 
@@ -58,6 +59,12 @@ class Table:
     @property
     def everything(self) -> Group:
         return tuple(range(len(self.targets)))
+
+    def relaxed(self) -> "Table":
+        """The same game with every guess always allowed, which can only be easier."""
+        table = copy.copy(self)
+        table.narrows, table.start = False, ANY_GUESS
+        return table
 
     def column_of(self, guess: Word) -> int:
         return self._columns[self.rules.equivalence(guess)]
