@@ -7,12 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fives.errors import InputError
-from fives.games.choosing import (
-    challenge_code,
-    choose_target,
-    count_rivals,
-    read_challenge,
-)
+from fives.games.challenges import challenge_code, read_challenge
+from fives.games.choosing import choose_target, count_rivals
 from fives.games.coach import review
 from fives.games.daily import daily_word
 from fives.games.plates import generate_plate

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from fives.games.results import Result, statistics
 from fives.games.state import Board, Game, Move, Seat
-from fives.games.storage import Result, Store, statistics
+from fives.games.storage import Store
 
 # As release 1.0.0 writes them. Every later release must open these.
 SAVE = {

@@ -170,7 +170,7 @@ def challenge(
 ) -> None:
     """Make a code that gives a friend your word without showing it."""
     from fives.cli.table.humans import ask_secret
-    from fives.games.choosing import challenge_code
+    from fives.games.challenges import challenge_code
     from fives.games.seating import fair_target
 
     release = load(lists)
@@ -182,7 +182,8 @@ def challenge(
 
 def stats(rule_set: AnyRules = None, json: Json = False) -> None:
     """Show your games, your streak, and how many guesses you take."""
-    from fives.games.storage import Store, statistics
+    from fives.games.results import statistics
+    from fives.games.storage import Store
 
     results = [r for r in Store(user_folder(), warn).results() if rule_set in (None, r.rules)]
     overall = statistics(results)

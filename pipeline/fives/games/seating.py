@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from fives.dates import read_date
 from fives.errors import InputError
-from fives.games.choosing import choose_target, read_challenge
+from fives.games.challenges import read_challenge
+from fives.games.choosing import choose_target
 from fives.games.daily import word_of_the_day
 from fives.games.state import Board, Game, Seat
 from fives.lexicon.cut import Cut

@@ -6,7 +6,7 @@ from fives.cli.output import Line, Span, aligned, show, wrapped
 from fives.cli.prompts import Leaving
 from fives.cli.table.board import reply_in_words
 from fives.cli.table.humans import HumanGuesser, HumanKeeper
-from fives.games.choosing import challenge_code
+from fives.games.challenges import challenge_code
 from fives.games.coach import review, shareable
 from fives.games.players import Adversary, Computer, Guesser, HonestKeeper, Keeper, play
 from fives.games.state import Board, Game
