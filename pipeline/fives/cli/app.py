@@ -19,7 +19,8 @@ from fives.errors import FivesError
 MODULES = {
     "Look up": {"lookup": "word anagrams", "listing": "list"},
     "Play and solve": {
-        "playing": "play challenge stats",
+        "playing": "play challenge",
+        "records": "stats",
         "solving": "solve strategy",
         "guaranteeing": "guarantee",
         "puzzles": "grail plate",

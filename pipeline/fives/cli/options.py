@@ -47,6 +47,7 @@ Params = Annotated[
     Path | None, Option(metavar="FILE", help="Settings. Default: ./params.yaml, else the standard.")
 ]
 RulesOption = Annotated[RuleSet, Option("--rules", case_sensitive=False, help="The rule set.")]
+AnyRules = Annotated[RuleSet | None, Option("--rules", case_sensitive=False, help="The rule set.")]
 Hard = Annotated[
     bool, Option("--hard", help="Under Wordle rules: a guess must use what has been revealed.")
 ]

@@ -11,6 +11,7 @@ import re
 import shutil
 import sys
 import textwrap
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -38,6 +39,15 @@ def printable(text: str) -> str:
 
 def is_styled(stream: TextIO | None = None) -> bool:
     return (stream or sys.stdout).isatty() and os.environ.get("TERM") != "dumb"
+
+
+def go_plain() -> None:
+    """From here on, neither Fives nor the line editor sends the terminal anything but text."""
+    os.environ["TERM"] = "dumb"
+
+
+def page_width() -> int:
+    return max(min(shutil.get_terminal_size().columns, 120), 20) if sys.stdout.isatty() else 80
 
 
 def show(*lines: Line) -> None:
@@ -95,7 +105,7 @@ def aligned(
 
 def wrapped(text: str, indent: int = 0) -> list[Line]:
     margin = " " * indent
-    width = min(shutil.get_terminal_size().columns, 100) if is_styled() else 80
+    width = min(page_width(), 100)
     wrapper = textwrap.TextWrapper(max(width, indent + 20), margin, margin, break_on_hyphens=False)
     return list(wrapper.wrap(printable(text)))
 
@@ -107,7 +117,15 @@ def word_run(words: Sequence[str], most: int | None, indent: int = 2) -> list[Li
 
 
 def width_of(spans: Iterable[Span]) -> int:
-    return sum(len(_text(span)) for span in spans)
+    """In the cells of a terminal."""
+    text = "".join(map(_text, spans))
+    return len(text) if text.isascii() else sum(map(_cells, text))
+
+
+def _cells(character: str) -> int:
+    if unicodedata.combining(character):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
 def _text(span: Span) -> str:

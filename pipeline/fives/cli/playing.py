@@ -1,31 +1,28 @@
-"""`play`, `challenge` and `stats`."""
+"""`play` and `challenge`."""
 
-import math
-import os
 from contextlib import suppress
 from enum import StrEnum
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from fives.cli.options import Commands, Json, ListsOption, RuleSet, RulesOption
-from fives.cli.output import Span, aligned, show, show_json, tell, warn
+from fives.cli.options import (
+    AnyRules,
+    Commands,
+    DialectOption,
+    Family,
+    Hard,
+    Length,
+    ListsOption,
+    NoPlurals,
+    RuleSet,
+    RulesOption,
+    list_options,
+)
+from fives.cli.output import go_plain, show
 from fives.cli.prompts import Leaving
-from fives.errors import FivesError, InputError
-from fives.lexicon.cut import Cut
+from fives.errors import InputError
 from fives.lexicon.locate import load
-from fives.paths import user_folder
-from fives.rulesets import RULES
-from fives.rulesets.count import COUNT
-from fives.rulesets.lists import playable_length
-from fives.wording import counted
-
-if TYPE_CHECKING:
-    from fives.games.storage import Store
-
-_LONGEST_BAR = 40
 
 
 class Mode(StrEnum):
@@ -43,21 +40,26 @@ class Level(StrEnum):
     hard = "hard"
 
 
-AnyRules = Annotated[RuleSet | None, Option("--rules", case_sensitive=False, help="The rule set.")]
-
-
 def _for(panel: str, *names: str, **details: Any) -> Any:
     return Option(*names, rich_help_panel=panel, **details)
 
 
 _WORD, _OTHERS, _PLATES = "Choosing the word", "Playing with others", "The plate game"
+_ANY_WORD = "Let a secret be any accepted word, fair target or not."
+_FIVES = "solo duel pair party adversary"
 
 
 def play(
     mode: Annotated[Mode, Argument(case_sensitive=False, help="How to play.")] = Mode.solo,
     rule_set: AnyRules = None,
+    hard: Hard = False,
     assist: Annotated[bool, Option("--assist", help="Mark what the replies prove.")] = False,
     resume: Annotated[bool, Option("--resume", help="Go on with the last game left.")] = False,
+    plain: Annotated[bool, Option("--plain", help="Print lines, with no live screen.")] = False,
+    length: Length = None,
+    dialect: DialectOption = None,
+    no_plurals: NoPlurals = False,
+    family: Family = False,
     difficulty: Annotated[Level | None, _for(_WORD, help="Default: medium, any target.")] = None,
     target: Annotated[str | None, _for(_WORD, metavar="WORD", help="Play for this word.")] = None,
     seed: Annotated[int | None, _for(_WORD, help="The same seed gives the same game.")] = None,
@@ -66,6 +68,7 @@ def play(
     challenge: Annotated[str | None, _for(_WORD, metavar="CODE", help="A friend's word.")] = None,
     strength: Annotated[Level | None, _for(_OTHERS, help="Of the computer, in a duel.")] = None,
     in_head: Annotated[bool, _for(_OTHERS, "--in-head", help="Give the replies yourself.")] = False,
+    any_word: Annotated[bool, _for(_OTHERS, "--any-word", help=_ANY_WORD)] = False,
     players: Annotated[
         str | None, _for(_OTHERS, metavar="NAMES", help="Ann,Bo. In a party the first chooses.")
     ] = None,
@@ -76,13 +79,18 @@ def play(
     lists: ListsOption = None,
 ) -> None:
     """Play Fives: alone, against the computer or with friends. Or play the plate game."""
-    from fives.games.storage import Store
-
+    options = list_options(locals())
     daily = daily or date is not None
     _check_options(
         "--resume" if resume else mode.value,
         {
-            "--rules": (rule_set, "solo duel pair party adversary"),
+            "--rules": (rule_set, _FIVES),
+            "--hard": (hard, _FIVES),
+            "--length": (length, _FIVES),
+            "--dialect": (dialect, _FIVES),
+            "--no-plurals": (no_plurals, _FIVES),
+            "--family": (family, _FIVES),
+            "--any-word": (any_word, "solo duel pair party"),
             "--difficulty": (difficulty, "solo duel"),
             "--target": (target is not None, "solo duel party"),
             "--challenge": (challenge, "solo"),
@@ -103,7 +111,8 @@ def play(
     names = [name.strip() for name in (players or "").split(",") if name.strip()]
     if len({name.casefold() for name in names}) < len(names):
         raise InputError("Two players have the same name. Give each their own.")
-    seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+    if plain:
+        go_plain()
     if mode is Mode.plate and not resume:
         import random
 
@@ -112,22 +121,19 @@ def play(
         PlateGame(load(lists), names, civil, score, random.Random(seed)).play(plate or [], rounds)
         return
 
-    from fives.cli.table.humans import ask_secret
-    from fives.cli.table.sitting import sit
-    from fives.games.seating import Wishes, new_game
+    from fives.cli.table import starting
+    from fives.games.seating import Wishes
 
-    store = Store(user_folder(), warn)
     if resume:
-        _resume(store, lists, assist)
+        starting.resume(lists, assist)
         return
-    release = load(lists)
-    playable_length(Cut(release), COUNT)
-    if waiting := store.unfinished():
-        left = counted(len(waiting), "unfinished game")
-        tell(f"{left}: `fives play --resume` goes on with the last.")
     wishes = Wishes(
         mode="daily" if daily else mode.value,
         rule_set=rule_set,
+        hard=hard,
+        lists=lists,
+        options=options | {"dialect": dialect and dialect.value},
+        any_word=any_word,
         difficulty=difficulty or Level.medium,
         strength=(strength or Level.medium).value,
         players=names,
@@ -138,8 +144,7 @@ def play(
         in_head=in_head,
         assist=assist,
     )
-    with suppress(Leaving):
-        sit(new_game(release, wishes, partial(ask_secret, release)), release, store, resumed=False)
+    starting.start(wishes)
 
 
 def _check_options(mode: str, options: dict[str, tuple[object, str]]) -> None:
@@ -149,63 +154,27 @@ def _check_options(mode: str, options: dict[str, tuple[object, str]]) -> None:
             raise InputError(f"{name} does not go with {mode}. It is for {fitting}.")
 
 
-def _resume(store: "Store", lists: str | None, assist: bool) -> None:
-    from fives.cli.table.sitting import sit
-
-    if not (games := store.unfinished()):
-        raise FivesError("There is no unfinished game. Start one with `fives play`.")
-    game = games[0]
-    release = load(lists or (game.lists if game.lists and Path(game.lists).exists() else None))
-    if playable_length(Cut(release), COUNT) != game.length:
-        raise InputError(f"The saved game has {game.length}-letter words. Give --lists of those.")
-    game.assist |= assist
-    store.claim(game)
-    sit(game, release, store, resumed=True)
-
-
 def challenge(
     word: Annotated[str | None, Argument(help="Without it, you are asked unseen.")] = None,
     rule_set: RulesOption = RuleSet.COUNT,
+    hard: Hard = False,
+    length: Length = None,
+    dialect: DialectOption = None,
+    any_word: Annotated[bool, Option("--any-word", help=_ANY_WORD)] = False,
     lists: ListsOption = None,
 ) -> None:
     """Make a code that gives a friend your word without showing it."""
-    from fives.cli.table.humans import ask_secret
+    from fives.cli.table.screen import Screen
+    from fives.cli.table.secrets import Secrets
     from fives.games.challenges import challenge_code
-    from fives.games.seating import fair_target
+    from fives.games.seating import Wishes, fair_target, setting_for
 
-    release = load(lists)
-    playable_length(Cut(release), COUNT)
+    options = {"length": length, "dialect": dialect}
+    rules, cut, _ = setting_for(Wishes(rule_set=rule_set, hard=hard, lists=lists, options=options))
     with suppress(Leaving):
-        secret = fair_target(release, word) if word else ask_secret(release, "Challenger")
-        show(f"fives play --challenge {challenge_code(secret, RULES[rule_set])}")
-
-
-def stats(rule_set: AnyRules = None, json: Json = False) -> None:
-    """Show your games, your streak, and how many guesses you take."""
-    from fives.games.results import statistics
-    from fives.games.storage import Store
-
-    results = [r for r in Store(user_folder(), warn).results() if rule_set in (None, r.rules)]
-    overall = statistics(results)
-    if json:
-        show_json(vars(overall))
-        return
-    if not results:
-        show("No games yet. Start one with `fives play`.")
-        return
-    outcomes = ", ".join(f"{count} {outcome}" for outcome, count in overall.outcomes.items())
-    show([(counted(overall.games, "game"), "bold"), f": {outcomes}."])
-    show(f"Streak {overall.streak}, best {overall.best_streak}.")
-    for name in RULES:
-        part = statistics([result for result in results if result.rules == name])
-        if histogram := part.histogram:
-            scale = min(_LONGEST_BAR / max(histogram.values()), 4)
-            counts = [(n, histogram.get(n, 0)) for n in range(min(histogram), max(histogram) + 1)]
-            bars: list[list[Span]] = [
-                [str(n), ("#" * math.ceil(c * scale), "green"), str(c)] for n, c in counts
-            ]
-            show("", [(f"Guesses under {name} rules", "bold"), f", {part.mean_guesses} on average"])
-            show(*aligned(bars, right=[0, 2], indent=2))
+        ask = Secrets(cut, Screen(), any_word)
+        secret = fair_target(cut, word, any_word=any_word) if word else ask("Challenger")
+        show(f"fives play --challenge {challenge_code(secret, rules)}")
 
 
 COMMANDS: Commands = {
@@ -213,10 +182,11 @@ COMMANDS: Commands = {
         play,
         "play",
         "play --daily --rules blanks",
+        "play --rules wordle --hard",
+        "play --length 6 --no-plurals --family",
         "play duel --strength hard",
         "play party --players Ann,Bo,Cy",
         "play plate --players Ann,Bo --civil --score",
     ),
     "challenge": (challenge, "challenge gourd --rules blanks"),
-    "stats": (stats, "stats"),
 }

@@ -33,13 +33,10 @@ class Leaving(Exception):
 
 
 def demand(prompt: str, *, hidden: bool = False) -> str:
-    line = ask(prompt, hidden=hidden)
+    return unless_leaving(ask(prompt, hidden=hidden))
+
+
+def unless_leaving(line: str | None) -> str:
     if line is None or line.lower() in ("/quit", "/q", "/exit"):
         raise Leaving
     return line
-
-
-def agree(question: str) -> bool:
-    while (answer := demand(f"{question} (y/n)> ").lower()) not in ("y", "yes", "n", "no"):
-        show("Type y or n.")
-    return answer.startswith("y")

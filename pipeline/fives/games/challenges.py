@@ -2,12 +2,12 @@
 
 from fives.errors import InputError
 from fives.games.hashing import stable_hash
-from fives.rulesets.blanks import BLANKS
-from fives.rulesets.count import COUNT
+from fives.rulesets import RULES
 from fives.rulesets.protocol import Rules
 from fives.spelling import ALPHABET, Word
 
-_CODE_FORMAT = "1"
+# By format, how many rule sets a code has room for. The earliest that will do is written.
+_ROOM = {"1": 2, "2": 16}
 _CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: nothing to misread
 _CHECK = 2**15
 
@@ -17,28 +17,33 @@ def challenge_code(word: Word, rules: Rules) -> str:
     number = 0
     for letter in word:
         number = number * 27 + ALPHABET.index(letter) + 1
-    number = number * 2 + (rules is BLANKS)
-    check = stable_hash("check", number) % _CHECK
+    place = list(RULES).index(rules.key)
+    version = next(version for version, room in _ROOM.items() if place < room)
+    number = number * _ROOM[version] + place
+    check = _check(version, number)
     digits = (number.bit_length() + 4) // 5
-    return _CODE_FORMAT + _spell(check, 3) + "-" + _spell(number ^ _mask(check, digits), digits)
+    return version + _spell(check, 3) + "-" + _spell(number ^ _mask(check, digits), digits)
 
 
 def read_challenge(code: str) -> tuple[Word, Rules]:
     text = code.upper().translate(str.maketrans("OIL", "011", "- "))
-    if text[:1] == _CODE_FORMAT and 4 < len(text) < 20 and set(text) <= set(_CODE_DIGITS):
+    if text[:1] in _ROOM and 4 < len(text) < 30 and set(text) <= set(_CODE_DIGITS):
         check = _number(text[1:4])
         number = _number(text[4:]) ^ _mask(check, len(text) - 4)
-        rest, word = number // 2, ""
+        rest, place = divmod(number, _ROOM[text[0]])
+        word = ""
         while rest:
             rest, letter = divmod(rest, 27)
             word = f"?{ALPHABET}"[letter] + word
-        if (
-            stable_hash("check", number) % _CHECK == check
-            and len(word) in COUNT.lengths
-            and word.isalpha()
-        ):
-            return word, BLANKS if number % 2 else COUNT
+        if _check(text[0], number) == check and word.isalpha() and place < len(RULES):
+            rules = list(RULES.values())[place]
+            if len(word) in rules.lengths:
+                return word, rules
     raise InputError(f"{code} is not a challenge code that this Fives knows. Check it for a slip.")
+
+
+def _check(version: str, number: int) -> int:
+    return stable_hash("check" if version == "1" else f"check{version}", number) % _CHECK
 
 
 def _mask(check: int, digits: int) -> int:

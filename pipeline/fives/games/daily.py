@@ -1,10 +1,12 @@
 """The word of the day, which needs no server."""
 
 import datetime
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 
 from fives.games.hashing import stable_hash
+from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load
 from fives.lexicon.release import Release, manifest_of, shape_of
 from fives.spelling import Word
@@ -13,6 +15,16 @@ DAILY_CYCLE = 367  # days; longer than any year
 
 _FIRST_LISTS = "1.0.0"
 _LAST_DAY_OF_THE_FIRST_LISTS = datetime.date(2026, 12, 31)
+
+
+def daily_target(cut: Cut, date: datetime.date) -> Word:
+    return word_of_the_day(cut.release, date) if cut.is_as_built else daily_word(cut.targets, date)
+
+
+def minutes_to_the_next(now: datetime.datetime) -> int:
+    """The word changes at local midnight. Timestamps allow for a change of the clocks."""
+    midnight = datetime.datetime.combine(now.date() + datetime.timedelta(1), datetime.time())
+    return math.ceil((midnight.timestamp() - now.timestamp()) / 60)
 
 
 def word_of_the_day(lists: Release, date: datetime.date) -> Word:

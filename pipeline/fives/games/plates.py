@@ -1,6 +1,7 @@
 """A round of the plate game, under the race rules or the civil ones."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -22,6 +23,14 @@ class Round:
     letters: str
     race: bool
     words: dict[str, Word] = field(default_factory=dict)  # each player's standing word
+    hints: int = 0
+
+    def hint(self, answer: Word) -> str:
+        """The length of a shortest word; then a letter more each time, but never the last."""
+        shown = min(self.hints, len(answer) - 1)
+        self.hints += 1
+        pattern = " ".join(answer[:shown].upper().ljust(len(answer), "_"))
+        return f"One is {pattern}" if shown else f"The shortest have {len(answer)} letters."
 
     @property
     def best(self) -> int | None:
@@ -38,9 +47,22 @@ class Round:
         if not is_letters(word):
             return "A word is made of the letters A to Z alone."
         if missing := missing_letters(word, self.letters):
-            again = "another " * (missing[0] in word)
-            return f"That word needs {again}{' and '.join(missing.upper())}."
+            return f"That word needs {_lacking(word, missing)}."
         beaten = self.best if self.race else len(self.words.get(player, "")) or None
         if beaten is not None and len(word) >= beaten:
             return f"That word is not shorter than the best so far, which has {beaten} letters."
         return None
+
+
+def _lacking(word: Word, missing: str) -> str:
+    """As in "two Ts and an L", or "another P"."""
+    phrases = []
+    for letter, count in Counter(missing.upper()).items():
+        has_some = letter.lower() in word
+        if count == 1:
+            article = "another" if has_some else "an" if letter in "AEFHILMNORSX" else "a"
+            phrases.append(f"{article} {letter}")
+        else:
+            number = {2: "two", 3: "three"}.get(count, count)
+            phrases.append(f"{number} {'more ' if has_some else ''}{letter}s")
+    return " and ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))

@@ -19,6 +19,7 @@ _CONCENTRATES_AFTER = 9  # turns, so that even the easy computer finishes
 class Answer(NamedTuple):
     reply: Reply
     won: bool = False
+    instead: Word | None = None  # an earlier guess, which turns out to have been the word
 
 
 # A guesser sees the turns and nothing else. Either kind of player gives up by returning None.
@@ -33,10 +34,18 @@ def play(game: Game, guessers: Sequence[Guesser], keepers: Sequence[Keeper]) -> 
         if (guess := guessers[seat](board.turns)) is None:
             game.seats[seat].resigned = True
         elif answer := keepers[game.seats[seat].board](guess):
-            board.moves.append(Move(seat, guess, *answer))
+            board.moves.append(Move(seat, answer.instead or guess, answer.reply, answer.won))
         else:
             seat = 1 - seat  # only head to head is a word kept by a player
             game.seats[seat].resigned = True
+        yield seat
+
+
+def finish_the_word(game: Game, seat: int, guesser: Guesser, keeper: Keeper) -> Iterator[int]:
+    """Let a loser go on. Nothing here changes who won."""
+    board = game.board(seat)
+    while game.may_finish(seat) and (guess := guesser(board.turns)) and (answer := keeper(guess)):
+        board.moves.append(Move(seat, guess, answer.reply, answer.won))
         yield seat
 
 
@@ -82,6 +91,9 @@ class Computer:
         tried = {turn.guess for turn in turns}
         left = self.advisor.candidates(turns[-_SHORT_MEMORY:] if forgetful else turns)[0]
         left = [w for w in left if w not in tried and w not in self.advisor.words.offensive]
+        rules = self.advisor.rules
+        limit = rules.limit(turns)
+        left = [word for word in left if not rules.objection(word, limit)]
         # Seeded by the turn, so that a resumed game goes on as it would have.
         chance = random.Random(f"{self.seed}/{len(turns)}")
         return chance.choice(left) if left else self.advisor.best(turns)

@@ -1,99 +1,157 @@
 """Seating the players of a new game, and giving each board its word."""
 
 import datetime
+import os
 import random
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from fives.dates import read_date
 from fives.errors import InputError
 from fives.games.challenges import read_challenge
 from fives.games.choosing import choose_target
-from fives.games.daily import word_of_the_day
+from fives.games.daily import daily_target
 from fives.games.state import Board, Game, Seat
 from fives.lexicon.cut import Cut
-from fives.lexicon.release import Release, shape_of, why_not
+from fives.lexicon.locate import load
+from fives.lexicon.release import why_not
+from fives.lexicon.settings import changes_for
 from fives.paths import RELEASES
-from fives.rulesets import RULES
-from fives.rulesets.blanks import BLANKS
-from fives.rulesets.count import COUNT
-from fives.rulesets.lists import playable_length
+from fives.rulesets import RULES, named
+from fives.rulesets.lists import options_for, playable_length
 from fives.rulesets.protocol import Rules
-from fives.spelling import Word
+from fives.spelling import Word, fold
 
 
 @dataclass(frozen=True)
 class Wishes:
-    mode: str
-    rule_set: str | None
-    difficulty: str
-    strength: str
-    players: list[str]
-    target: str | None
-    challenge: str | None
-    date: str | None
-    seed: int
-    in_head: bool
-    assist: bool
+    mode: str = "solo"
+    rule_set: str | None = None
+    hard: bool = False
+    lists: str | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    difficulty: str = "medium"
+    strength: str = "medium"
+    players: Sequence[str] = ()
+    target: str | None = None
+    any_word: bool = False
+    challenge: str | None = None
+    date: str | None = None
+    seed: int | None = None
+    in_head: bool = False
+    assist: bool = False
 
 
-def new_game(lists: Release, wishes: Wishes, ask_secret: Callable[[str], Word]) -> Game:
+class Setting(NamedTuple):
+    rules: Rules
+    cut: Cut
+    options: dict[str, Any]
+
+
+def setting_for(wishes: Wishes) -> Setting:
+    """A challenge brings its own rules and length, unless others are asked for."""
+    usual = next(rules for rules in RULES.values() if rules.party or wishes.mode != "party")
+    word, offered = read_challenge(wishes.challenge) if wishes.challenge else (None, usual)
+    hard = wishes.hard or (offered.hard and wishes.rule_set in (None, offered.name))
+    rules = named(wishes.rule_set or offered.name, hard)
+    if wishes.mode == "party" and not rules.party:
+        raise InputError(f"Several guessers play under {usual.title} rules. Leave out --rules.")
+    release, options = load(wishes.lists), options_for(rules, wishes.lists, wishes.options)
+    if word and Cut(release).shape.length != len(word):
+        options = {"length": len(word)} | options
+    cut = Cut(release, changes_for(options))
+    playable_length(cut, rules)
+    if not cut.targets:
+        raise InputError("These options leave no targets. Loosen them.")
+    return Setting(rules, cut, {} if cut.is_as_built else options)
+
+
+def lists_of(game: Game, lists: str | None) -> Cut:
+    """For a saved game. If its own lists are gone, the standard ones stand in."""
+    kept = game.lists if game.lists and Path(game.lists).exists() else None
+    cut = Cut(load(lists or kept), changes_for(game.options))
+    if playable_length(cut, game.rules) != game.length:
+        raise InputError(f"The saved game has {game.length}-letter words. Give --lists of those.")
+    return cut
+
+
+def new_game(
+    wishes: Wishes, setting: Setting, played: Sequence[Word], ask_secret: Callable[[str], Word]
+) -> Game:
     """`ask_secret` gets a word from the player whom it is given the name of."""
-    mode, players = wishes.mode, wishes.players
-    rules = RULES[wishes.rule_set] if wishes.rule_set else BLANKS if mode == "party" else COUNT
-    date = None
-    if mode == "daily":
-        date = read_date(wishes.date) if wishes.date else datetime.date.today()
+    rules, cut, options = setting
+    seed = int.from_bytes(os.urandom(4)) if wishes.seed is None else wishes.seed
+    date, today = None, datetime.date.today()
+    if wishes.mode == "daily":
+        date = read_date(wishes.date) if wishes.date else today
+    repeatable = bool(wishes.challenge) or wishes.seed is not None
     if wishes.challenge:
-        target, rules = _challenge(lists, wishes)
+        target = _challenge(cut, wishes.challenge)
     elif date:
-        target = word_of_the_day(lists, date)
+        target = daily_target(cut, date)
     elif wishes.target is not None:
-        target = fair_target(lists, wishes.target)
+        target = fair_target(cut, wishes.target, any_word=wishes.any_word)
     else:
-        target = choose_target(lists, rules, wishes.difficulty, random.Random(wishes.seed))
+        avoided = () if repeatable else played
+        target = choose_target(cut, rules, wishes.difficulty, random.Random(seed), avoided)
+    met_before = repeatable and target in played and wishes.mode in ("solo", "duel")
+    folder = cut.release.path.resolve() if cut.release.path else None
+    return Game(
+        wishes.mode,
+        rules.key,
+        len(target),
+        *_seated(wishes, target, ask_secret),
+        seed=seed,
+        assist=wishes.assist,
+        date=date.isoformat() if date else None,
+        lists=None if not folder or folder.parent == RELEASES else str(folder),
+        options=options,
+        known=wishes.target is not None or met_before,
+        on_the_day=date == today,
+    )
 
-    seats, boards = [Seat("You")], [Board(target)]
-    if mode == "duel":
-        seats.append(Seat("The computer", 1, wishes.strength))
-        boards.append(Board(None if wishes.in_head else ask_secret("Player")))
-    elif mode == "pair":
+
+def _seated(
+    wishes: Wishes, target: Word, ask_secret: Callable[[str], Word]
+) -> tuple[list[Seat], list[Board]]:
+    players = wishes.players
+    if wishes.mode == "duel":
+        kept = Board(None if wishes.in_head else ask_secret("Player"))
+        return [Seat("You"), Seat("The computer", 1, wishes.strength)], [Board(target), kept]
+    if wishes.mode == "pair":
         players = players or ["Player 1", "Player 2"]
         if len(players) != 2:
             raise InputError("A pair is two players, as in --players Ann,Bo.")
         seats = [Seat(name, place) for place, name in enumerate(players)]
-        boards = [Board(ask_secret(name)) for name in players][::-1]
-    elif mode == "party":
-        if rules is not BLANKS:
-            raise InputError("Several guessers play under blanks rules. Leave out --rules count.")
+        return seats, [Board(ask_secret(name)) for name in players][::-1]
+    if wishes.mode == "party":
         if len(players) < 2:
             raise InputError("Name the chooser, then the guessers, as in --players Ann,Bo,Cy.")
-        seats = [Seat(name) for name in players[1:]]
-        boards = [Board(target if wishes.target else ask_secret(players[0]))]
-    folder = lists.path.resolve() if lists.path else None
-    return Game(
-        mode,
-        rules.name,
-        playable_length(Cut(lists), COUNT),
-        seats,
-        boards,
-        seed=wishes.seed,
-        assist=wishes.assist,
-        date=date.isoformat() if date else None,
-        lists=None if not folder or folder.parent == RELEASES else str(folder),
+        board = Board(target if wishes.target else ask_secret(players[0]))
+        return [Seat(name) for name in players[1:]], [board]
+    return [Seat("You")], [Board(target)]
+
+
+def fair_target(cut: Cut, word: str, *, any_word: bool = False) -> Word:
+    entry = cut.entry(fold(word))
+    if entry.status == "target" or (any_word and entry.status == "guess"):
+        return entry.word
+    agreeing = ", or agree on it and give --any-word" if entry.status == "guess" else ""
+    why = why_not(cut.shape, entry)
+    raise InputError(
+        f"{entry.word.upper()} is not a fair target: it {why}. Choose another{agreeing}."
     )
 
 
-def fair_target(lists: Release, word: str) -> Word:
-    entry = lists.lookup(word)
-    if entry.status != "target":
-        why = why_not(shape_of(lists), entry)
-        raise InputError(f"{entry.word.upper()} is not a fair target: it {why}. Choose another.")
-    return entry.word
-
-
-def _challenge(lists: Release, wishes: Wishes) -> tuple[Word, Rules]:
-    word, rules = read_challenge(wishes.challenge or "")
-    if shape_of(lists).fault(word) or lists.lookup(word).reason in ("slur", "blocked"):
-        raise InputError("These lists cannot play that challenge. Give --lists as your friend did.")
-    return word, RULES[wishes.rule_set] if wishes.rule_set else rules
+def _challenge(cut: Cut, code: str) -> Word:
+    word, rules = read_challenge(code)
+    entry = cut.entry(word)
+    unfit = cut.recipe.targets.family and cut.is_unwelcome(entry.tags)
+    if cut.shape.fault(word) or entry.reason in ("slur", "blocked") or unfit:
+        raise InputError(
+            f"That challenge is for {rules.title} rules, and these lists cannot play its word. "
+            "Give --lists and the other options as your friend did."
+        )
+    return word

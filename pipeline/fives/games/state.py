@@ -22,7 +22,7 @@ def new_id() -> str:
 class Move(Struct):
     seat: Index
     guess: Word
-    reply: Annotated[Reply, Meta(ge=0, lt=2**31)]
+    reply: Annotated[Reply, Meta(ge=0, lt=2**32)]
     won: bool = False
 
 
@@ -36,6 +36,7 @@ class Board(Struct):
     notes: list[str] = field(default_factory=list)
     hints: list[int] = field(default_factory=list)  # for each, how many moves had been made
     revealed: Letters = ""  # letters given away by hints
+    revealed_after: dict[Letters, int] = field(default_factory=dict)  # so many moves; format 2
 
     @property
     def turns(self) -> list[Turn]:
@@ -45,6 +46,14 @@ class Board(Struct):
     @property
     def finder(self) -> int | None:
         return next((move.seat for move in self.moves if move.won), None)
+
+    def reveal(self, letter: str) -> None:
+        self.revealed += letter
+        self.revealed_after[letter] = len(self.moves)
+        self.mark(letter, confirm=True)
+
+    def revealed_by(self, moves: int) -> str:
+        return "".join(c for c in self.revealed if self.revealed_after.get(c, moves + 1) <= moves)
 
     def mark(self, letters: str, *, confirm: bool = False, cross: bool = False) -> None:
         """With neither, the letters' marks are rubbed out."""
@@ -72,6 +81,10 @@ class Game(Struct):
     date: str | None = None  # of a daily word
     lists: str | None = None  # the release folder, unless it is the bundled one
     id: str = field(default_factory=new_id)
+    # Format 2 added the rest.
+    options: dict[str, bool | int | str] = field(default_factory=dict)  # that cut the lists
+    known: bool = False  # the player knew the word, so the statistics leave the game out
+    on_the_day: bool = False  # a daily word that was begun on its own date
 
     @property
     def rules(self) -> Rules:
@@ -91,23 +104,34 @@ class Game(Struct):
     def playing(self) -> list[int]:
         return [place for place, seat in enumerate(self.seats) if not seat.resigned]
 
+    def has_turns(self, seat: int) -> bool:
+        return not self.rules.turns or self.guesses_by(seat) < self.rules.turns
+
     @property
     def to_move(self) -> int | None:
         """Whose turn it is, or None once the game is over."""
         playing, found = self.playing, self.finders
-        if len(self.boards) == 1:
-            return None if found or not playing else min(playing, key=self.guesses_by)
-        if len(playing) < len(self.seats):
+        if not playing or (found if len(self.boards) == 1 else len(playing) < len(self.seats)):
             return None
         following = min(playing, key=self.guesses_by)
         # Head to head, whoever went second gets as many turns as the first.
-        return (
-            None if found and self.guesses_by(following) >= self.guesses_by(found[0]) else following
-        )
+        if any(self.guesses_by(following) >= self.guesses_by(seat) for seat in found):
+            return None
+        return following if self.has_turns(following) else None
 
     @property
     def winners(self) -> list[int]:
         """Two winners are a tie."""
         if len(self.boards) > 1 and len(self.playing) < len(self.seats):
             return self.playing
-        return sorted(self.finders)
+        fewest = min(map(self.guesses_by, self.finders), default=0)
+        return sorted(seat for seat in self.finders if self.guesses_by(seat) == fewest)
+
+    @property
+    def people(self) -> list[int]:
+        return [place for place, seat in enumerate(self.seats) if not seat.strength]
+
+    def may_finish(self, seat: int) -> bool:
+        """Whether a person who has lost head to head still has a word to find."""
+        beaten = len(self.boards) > 1 and self.to_move is None and seat not in self.finders
+        return beaten and seat in self.people and seat in self.playing and self.has_turns(seat)

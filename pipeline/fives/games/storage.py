@@ -4,6 +4,7 @@ import base64
 import datetime
 import json
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -14,11 +15,12 @@ import msgspec
 from fives.errors import FivesError
 from fives.files import json_bytes, write_file
 from fives.games.players import STRENGTHS
-from fives.games.results import Result
+from fives.games.results import Result, result_of
 from fives.games.state import MODES, Game, new_id
-from fives.lexicon.shape import Shape
+from fives.rulesets import RULES
+from fives.spelling import Word
 
-FORMAT = 1
+FORMAT = 2  # only adds fields, so format 1 is read with their defaults
 
 Stored = TypeVar("Stored")
 
@@ -35,28 +37,17 @@ class Store:
 
     def save(self, game: Game) -> None:
         stored = msgspec.to_builtins(game)
-        for board in stored["boards"]:  # so that a glance at the file spoils nothing
-            board["target"] = (
-                board["target"] and base64.b64encode(board["target"].encode()).decode()
-            )
+        for board in stored["boards"]:
+            board["target"] = _veiled(board["target"])
         self._write(self._saves / f"{game.id}.json", stored)
 
-    def finish(self, game: Game) -> None:
+    def finish(self, game: Game) -> Result | None:
         """Record the game if one person played it, then drop its save."""
-        humans = [place for place, seat in enumerate(game.seats) if not seat.strength]
-        if len(humans) == 1:
-            seat, winners = humans[0], game.winners
-            outcome = "lost" if seat not in winners else "won" if len(winners) == 1 else "tied"
-            now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
-            played = game.guesses_by(seat), len(game.board(seat).hints)
-            name = f"daily-{game.date}-{game.rule_set}" if game.date else game.id
-            path = self._results / f"{name}.json"
-            if not os.path.exists(path):  # noqa: PTH110  # the first go at a daily word stands
-                self._write(
-                    path,
-                    msgspec.to_builtins(Result(now, game.mode, game.rule_set, outcome, *played)),
-                )
+        if result := result_of(game, self.results() if game.date else ()):
+            stored = msgspec.to_builtins(result) | {"word": _veiled(result.word)}
+            self._write(self._results / f"{game.id}.json", stored)
         self._discard(game.id)
+        return result
 
     def unfinished(self) -> list[Game]:
         """The most recently played first."""
@@ -88,7 +79,7 @@ class Store:
             self.writable = False
 
     def _read_all(
-        self, folder: Path, parse: Callable[[dict[str, Any]], Stored]
+        self, folder: Path, parse: Callable[[dict[str, Any], Path], Stored]
     ) -> Iterator[Stored]:
         dated = []
         with suppress(OSError):
@@ -103,7 +94,7 @@ class Store:
                         f"{path} is from a newer Fives and is left alone. Upgrade to use it."
                     )
                 else:
-                    yield parse(stored)
+                    yield parse(stored, path)
             except (
                 OverflowError,
                 ValueError,
@@ -124,14 +115,29 @@ class Store:
             self._warn(f"{path} is damaged and is left alone.")
 
 
-def _result(stored: dict[str, Any]) -> Result:
-    return msgspec.convert(stored, Result)
+def _veiled(word: Word | None) -> str | None:
+    """So that a glance at the file spoils nothing."""
+    return word and base64.b64encode(word.encode()).decode()
 
 
-def _game(stored: dict[str, Any]) -> Game:
+def _unveiled(text: str | None) -> Word | None:
+    return text and base64.b64decode(text).decode()
+
+
+def _result(stored: dict[str, Any], path: Path) -> Result:
+    if named := re.fullmatch(r"daily-(\d{4}-\d\d-\d\d)-\w+", path.stem):  # as in format 1
+        finished = datetime.datetime.fromisoformat(stored["finished"]).astimezone()
+        stored |= {"date": named[1], "on_the_day": finished.date().isoformat() == named[1]}
+    result = msgspec.convert(stored | {"word": _unveiled(stored.get("word"))}, Result)
+    if result.replies and max(result.replies) > RULES[result.rules].full(len(result.word or "")):
+        raise ValueError("the rules give no such reply")
+    return result
+
+
+def _game(stored: dict[str, Any], _: Path) -> Game:
     game = msgspec.convert(stored, Game)
     for board in game.boards:
-        board.target = board.target and base64.b64decode(board.target).decode()
+        board.target = _unveiled(board.target)
     if not all(_coherence(game)):
         raise ValueError("the game could not have been played")
     return game
@@ -139,8 +145,9 @@ def _game(stored: dict[str, Any]) -> Game:
 
 def _coherence(game: Game) -> Iterator[object]:
     """What must hold of a game, beyond the types of its parts."""
-    shape, rules = Shape(game.length), game.rules
+    shape, rules = game.rules.shape(game.length), game.rules
     yield game.mode in MODES and game.seats and game.id.isalnum()
+    yield game.date is None or datetime.date.fromisoformat(game.date)
     for place, seat in enumerate(game.seats):
         yield seat.strength in (None, *STRENGTHS)
         yield game.board(place).target or seat.strength

@@ -135,10 +135,21 @@ class Cut:
                     yield record, verdict
 
     @cached_property
-    def ranked(self) -> tuple[tuple[Word, ...], tuple[Word, ...], frozenset[Word]]:
-        """The targets and the guesses, most familiar first, and the offensive among them."""
-        release = self.release
+    def targets(self) -> tuple[Word, ...]:
+        """Sorted."""
         if self.is_as_built:
+            return self.release.targets
+        return tuple(sorted(record.word for record, _ in self.accepted(targets_only=True)))
+
+    def is_unwelcome(self, tags: Collection[str]) -> bool:
+        """Whether a word with these tags is never offered, though it may be guessed."""
+        return "offensive" in tags or (self.recipe.targets.family and "mature" in tags)
+
+    @cached_property
+    def ranked(self) -> tuple[tuple[Word, ...], tuple[Word, ...], frozenset[Word]]:
+        """The targets and the guesses, most familiar first, and the unwelcome among them."""
+        release = self.release
+        if self.is_as_built and not self.recipe.targets.family:
             targets, guesses = (
                 by_familiarity(release, w) for w in (release.targets, release.guesses)
             )
@@ -147,7 +158,7 @@ class Cut:
         return (
             tuple(word for _, word, verdict in words if not verdict.reason),
             tuple(word for _, word, _ in words),
-            frozenset(word for _, word, verdict in words if "offensive" in verdict.tags),
+            frozenset(word for _, word, verdict in words if self.is_unwelcome(verdict.tags)),
         )
 
     @property

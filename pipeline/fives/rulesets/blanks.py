@@ -1,7 +1,7 @@
 """Blanks rules: the reply has a bit for each blank whose letter is anywhere in the guess."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Sequence, Set
 from typing import TYPE_CHECKING, Any
 
 from fives.errors import InputError
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class Blanks(Rules):
     name = "blanks"
     costs = Costs(lambda size: size * max(2 - 0.95 / size, 1.35 + 0.2 * math.log2(size)))
+    party = True
     explanation = "A guess goes under each blank whose hidden letter is anywhere in the guess."
     how_to_reply = "For each letter of your word, type x if the guess has it and . if not"
 
@@ -38,6 +39,12 @@ class Blanks(Rules):
         blanks = f"{'blanks' if hit[1:] else 'blank'} {', '.join(hit)}" if hit else "nothing"
         return f"hits {blanks} ({self.write(reply, len(guess))})"
 
+    def hits(self, reply: Reply, length: int) -> list[bool]:
+        return [bool(reply >> place & 1) for place in range(length)]
+
+    def squares(self, reply: Reply, length: int) -> str:
+        return "".join("🟨" if hit else "⬜" for hit in self.hits(reply, length))
+
     def distance(self, one: Reply, other: Reply) -> int:
         return (one ^ other).bit_count()
 
@@ -52,7 +59,7 @@ class Blanks(Rules):
     def equivalence(self, guess: Word) -> Hashable:
         return anagram_key(guess)
 
-    def deduce(self, turns: Sequence[Turn], length: int) -> Proof:
+    def deduce(self, turns: Sequence[Turn], length: int, holding: str = "") -> Proof:
         options = [
             {
                 c
@@ -61,36 +68,48 @@ class Blanks(Rules):
             }
             for i in range(length)
         ]
-        if not _can_fill(options):
+        needed = set(holding)
+        if not _can_fill(options, needed):
             return Proof()
         places = tuple(
             "".join(
                 letter
                 for letter in sorted(options[place])
-                if _can_fill([o - {letter} for i, o in enumerate(options) if i != place])
+                if _can_fill(
+                    [o - {letter} for i, o in enumerate(options) if i != place], needed - {letter}
+                )
             )
             for place in range(length)
         )
         return Proof(
-            "".join(c for c in ALPHABET if not _can_fill([o - {c} for o in options])),
+            "".join(c for c in ALPHABET if not _can_fill([o - {c} for o in options], needed)),
             "".join(c for c in ALPHABET if c not in "".join(places)),
             places,
         )
 
 
-def _can_fill(options: list[set[str]]) -> bool:
-    """Whether every blank can have a different letter: a bipartite matching."""
-    holder: dict[str, int] = {}
+def _can_fill(options: list[set[str]], needed: set[str]) -> bool:
+    """Whether every blank can have a different letter, with all the needed ones among them.
 
-    def seat(blank: int, tried: set[str]) -> bool:
-        for letter in options[blank] - tried:
-            tried.add(letter)
-            if letter not in holder or seat(holder[letter], tried):
-                holder[letter] = blank
+    By the Mendelsohn-Dulmage theorem, it is enough that each of the two can be done alone.
+    """
+    homes = [{place for place, letters in enumerate(options) if c in letters} for c in needed]
+    return _all_differ(options) and _all_differ(homes)
+
+
+def _all_differ(choices: Sequence[Set[Hashable]]) -> bool:
+    """Whether a different one can be taken from each set: a bipartite matching."""
+    holder: dict[Hashable, int] = {}
+
+    def seat(place: int, tried: set[Hashable]) -> bool:
+        for choice in choices[place] - tried:
+            tried.add(choice)
+            if choice not in holder or seat(holder[choice], tried):
+                holder[choice] = place
                 return True
         return False
 
-    return all(seat(blank, set()) for blank in range(len(options)))
+    return all(seat(place, set()) for place in range(len(choices)))
 
 
 BLANKS = Blanks()

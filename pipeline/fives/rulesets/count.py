@@ -33,6 +33,12 @@ class Count(Rules):
     def describe(self, guess: Word, reply: Reply) -> str:
         return f"scores {reply}"
 
+    def squares(self, reply: Reply, length: int) -> str:
+        return f"{'🟨' * reply}{'⬜' * (length - reply)} {reply}"
+
+    def prompt(self, length: int) -> str:
+        return f"0 to {length}"
+
     def distance(self, one: Reply, other: Reply) -> int:
         return abs(one - other)
 
@@ -50,8 +56,9 @@ class Count(Rules):
     def likenesses(self, word: Word) -> list[str]:
         return [anagram_key(word)]
 
-    def deduce(self, turns: Sequence[Turn], length: int) -> Proof:
+    def deduce(self, turns: Sequence[Turn], length: int, holding: str = "") -> Proof:
         """Letters in the same guesses are interchangeable: only how many of each class matters."""
+        turns = [*turns, *(Turn(letter, 1) for letter in holding)]
         classes: dict[tuple[bool, ...], str] = {}
         for letter in ALPHABET:
             membership = (True, *(letter in turn.guess for turn in turns))

@@ -13,11 +13,13 @@ from fives.rulesets.protocol import Rules
 
 
 def lists_for(rules: Rules, lists: str | None, options: Mapping[str, Any] | None = None) -> Cut:
+    return Cut(load(lists), changes_for(options_for(rules, lists, options or {})))
+
+
+def options_for(rules: Rules, lists: str | None, options: Mapping[str, Any]) -> dict[str, Any]:
     """Lists that are named are taken as they are. Otherwise the rules have their own standard."""
-    given = {name: value for name, value in (options or {}).items() if value is not None}
-    if lists or os.environ.get("FIVES_LISTS"):
-        return Cut(load(lists), changes_for(given))
-    return standard_lists(rules, **given)
+    given = {name: value for name, value in options.items() if value is not None}
+    return given if lists or os.environ.get("FIVES_LISTS") else {**rules.standard_lists, **given}
 
 
 def standard_lists(rules: Rules, **options: Any) -> Cut:

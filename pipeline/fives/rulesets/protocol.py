@@ -6,6 +6,7 @@ A reply is a small number. No reply says that a guess has won; only being the wo
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from fives.errors import InputError
@@ -23,6 +24,14 @@ Limit = Hashable  # what earlier turns demand of the next guess; None is nothing
 class Turn(NamedTuple):
     guess: Word
     reply: Reply
+
+
+class Mark(IntEnum):
+    """What a reply says of one letter of the guess."""
+
+    ABSENT = 0
+    ELSEWHERE = 1
+    IN_PLACE = 2
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,8 @@ class Rules(ABC):
     hard: ClassVar[bool] = False
     repeats: ClassVar[bool] = False  # whether a word may repeat a letter
     turns: ClassVar[int | None] = None  # after which a game is lost
+    full_wins: ClassVar[bool] = False  # whether only the word itself gets the full reply
+    party: ClassVar[bool] = False  # whether several guessers may share a board
     lengths: ClassVar[range] = range(3, 11)
     standard_lists: ClassVar[Mapping[str, Any]] = {}  # how they differ from Fives' own
     explanation: ClassVar[str]  # of the reply, for a player
@@ -96,7 +107,20 @@ class Rules(ABC):
         """The same for guesses that get the same reply from every target."""
 
     @abstractmethod
-    def deduce(self, turns: Sequence[Turn], length: int) -> Proof: ...
+    def deduce(self, turns: Sequence[Turn], length: int, holding: str = "") -> Proof:
+        """`holding` is letters that the word is known to have, apart from any reply."""
+
+    def marks(self, reply: Reply, length: int) -> list[Mark]:
+        """For each letter of the guess, if the reply speaks of those."""
+        return []
+
+    def hits(self, reply: Reply, length: int) -> list[bool]:
+        """For each blank of the hidden word, if the reply speaks of those."""
+        return []
+
+    @abstractmethod
+    def squares(self, reply: Reply, length: int) -> str:
+        """The reply as a picture to share."""
 
     def likenesses(self, word: Word) -> list[str]:
         """Targets that share one of these are hard for replies to tell apart."""
@@ -121,6 +145,10 @@ class Rules(ABC):
 
     def shape(self, length: int) -> Shape:
         return Shape(length, self.repeats)
+
+    def prompt(self, length: int) -> str:
+        """The form of a reply, in a few words."""
+        return f"as in {self.example(length)}"
 
     def example(self, length: int) -> str:
         return self.write(min(2, self.full(length)), length)

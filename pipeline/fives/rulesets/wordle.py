@@ -9,7 +9,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
 from fives.errors import InputError
-from fives.rulesets.protocol import Costs, Limit, Proof, Reply, Rules, Turn
+from fives.rulesets.protocol import Costs, Limit, Mark, Proof, Reply, Rules, Turn
 from fives.spelling import ALPHABET, Word
 
 if TYPE_CHECKING:
@@ -41,10 +41,11 @@ class Wordle(Rules):
     name = "wordle"
     costs = Costs(_usual_total, sift=True, proof_seconds=360)
     repeats = True
+    full_wins = True
     turns = 6
     lengths = range(2, 21)
     standard_lists: ClassVar[Mapping[str, Any]] = {"allow_repeats": True, "plurals": False}
-    explanation = "The reply marks each letter: g is in its place, y is elsewhere, and . is not."
+    explanation = "The reply says of each letter whether it is in place, elsewhere or absent."
     how_to_reply = (
         "For each letter of the guess, type g for right, y for elsewhere and . for neither"
     )
@@ -95,6 +96,12 @@ class Wordle(Rules):
             f"has {' and '.join(said) or 'no letter of the word'} ({self.write(reply, len(guess))})"
         )
 
+    def marks(self, reply: Reply, length: int) -> list[Mark]:
+        return list(map(Mark, marks_of(reply, length)))
+
+    def squares(self, reply: Reply, length: int) -> str:
+        return "".join("⬜🟨🟩"[mark] for mark in marks_of(reply, length))
+
     def distance(self, one: Reply, other: Reply) -> int:
         length = self.lengths[-1]
         return sum(map(int.__ne__, marks_of(one, length), marks_of(other, length)))
@@ -110,9 +117,9 @@ class Wordle(Rules):
     def equivalence(self, guess: Word) -> Hashable:
         return guess
 
-    def deduce(self, turns: Sequence[Turn], length: int) -> Proof:
+    def deduce(self, turns: Sequence[Turn], length: int, holding: str = "") -> Proof:
         places = [set(ALPHABET) for _ in range(length)]
-        least, most = Counter[str](), dict.fromkeys(ALPHABET, length)
+        least, most = Counter(set(holding)), dict.fromkeys(ALPHABET, length)
         for turn in turns:
             revealed = _revealed(turn)
             least |= revealed

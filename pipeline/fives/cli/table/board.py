@@ -1,107 +1,81 @@
-"""Drawing a board. Marks never rest on colour: [A] is confirmed, and lowercase is crossed off."""
+"""The whole table as one picture: every board, then the alphabet of the player to move."""
 
-from itertools import groupby, zip_longest
+import copy
+import math
 
-from fives.cli.output import Line, Span, width_of, wrapped
-from fives.games.state import Board, Game, Move
-from fives.rulesets.count import COUNT
-from fives.rulesets.protocol import Proof
+from fives.cli.table.fit import Row, shortened, side_by_side, wrap_all
+from fives.cli.table.marks import TILE_KEY, Marks
+from fives.cli.table.rows import Layout, fitted
+from fives.games.state import Game
 from fives.spelling import ALPHABET
 
-_WIDTH = 80
-_CONFIRMED, _CROSSED = "bold green", "dim strike"
+_GAP = 2
+_LEAST_ROWS = 3
+_WIDEST_SIDE = 50
 
 
-class Marks:
-    """The player's marks, overruled by what the replies prove if the assist is on."""
+class Picture:
+    """It keeps a copy of the game, so it can be redrawn at any size while play goes on."""
 
-    def __init__(self, game: Game, board: Board) -> None:
-        self.proof = game.rules.deduce(board.turns, game.length) if game.assist else Proof()
-        self.confirmed = set(board.confirmed) - set(self.proof.absent) | set(self.proof.present)
-        self.crossed = set(board.crossed) - set(self.proof.present) | set(self.proof.absent)
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game, self._seat = copy.deepcopy(game), seat
+        self._marks = Marks(self._game, self._game.board(seat))
 
-    def style(self, letter: str) -> str:
-        return _CONFIRMED if letter in self.confirmed else _CROSSED * (letter in self.crossed)
+    def lines(self, width: int) -> list[Row]:
+        """For a transcript, where the marks are put in words too."""
+        groups = (("In", self._marks.confirmed), ("Out", self._marks.crossed))
+        said = " ".join(f"{name}: {' '.join(sorted(c)).upper()}." for name, c in groups if c)
+        boards = self._boards(width, None, blank_turns=False)
+        in_words = wrap_all([f" {said}"] if said else [], width)
+        return [[], *self._alphabet(width), *in_words, *boards, *self._notes(width), []]
 
-    def cell(self, letter: str) -> Span:
-        style = self.style(letter)
-        text = {_CONFIRMED: f"[{letter.upper()}]", _CROSSED: letter}.get(style, letter.upper())
-        return text, style
+    def screen(self, width: int, height: int | None) -> list[Row]:
+        """To keep within `height`, guesses go into columns, and then the earliest are hidden."""
+        game = self._game
+        about = ", ".join(filter(None, [f"{game.rules.title} rules", game.date]))
+        title = wrap_all([[("Fives", "bold"), f": {about}"]], width)
+        key = wrap_all([TILE_KEY] if self._marks.tiled else [], width)
+        below = [[], *self._alphabet(width), *key, *self._notes(width)]
+        room = None if height is None else height - len(title) - len(below) - 1
+        boards = self._boards(width, room, blank_turns=game.to_move is not None)
+        return [*title, *([[], *boards] if boards else []), *below]
 
-    def spaced(self, letters: str) -> list[Span]:
-        """Three columns a letter, whatever its mark."""
-        return [
-            span
-            for letter in letters
-            for span in (
-                [self.cell(letter)] if letter in self.confirmed else [" ", self.cell(letter), " "]
-            )
-        ]
+    def _boards(self, width: int, room: int | None, *, blank_turns: bool) -> list[Row]:
+        game = self._game
+        if len(game.boards) == 1:
+            layout = fitted(game, game.boards[0], width, blank_turns=blank_turns)
+            return wrap_all(_within(layout, width, room), width)
+        half = min((width - _GAP) // 2, _WIDEST_SIDE)
+        sides = [self._side(seat, half, blank_turns) for seat in range(len(game.seats))]
+        if all(side.width <= half for side in sides):
+            return side_by_side([_within(side, half, room) for side in sides], half + _GAP)
+        sides = [self._side(seat, width, blank_turns) for seat in range(len(game.seats))]
+        stacked = (row for side in sides for row in _within(side, width, room and room // 2))
+        return wrap_all(stacked, width)
 
-    def compact(self, word: str) -> list[Span]:
-        spans: list[Span] = []
-        for style, run in groupby(word, self.style):
-            text = "".join(run)
-            text = text if style == _CROSSED else text.upper()
-            spans.append((f"[{text}]" if style == _CONFIRMED else text, style))
-        return spans
+    def _side(self, seat: int, width: int, blank_turns: bool) -> Layout:
+        game = self._game
+        heading, rows = fitted(game, game.board(seat), width, blank_turns=blank_turns)
+        name = shortened(game.seats[seat].name, width - 3)
+        return Layout([[" > " if seat == game.to_move else "   ", (name, "bold")], *heading], rows)
 
+    def _alphabet(self, width: int) -> list[Row]:
+        rows = math.ceil(len(ALPHABET) / max(width // 3, 1))
+        step = math.ceil(len(ALPHABET) / rows)
+        starts = range(0, len(ALPHABET), step)
+        return [self._marks.spaced(ALPHABET[start : start + step]) for start in starts]
 
-def board_lines(game: Game, board: Board) -> list[Line]:
-    marks = Marks(game, board)
-    lines: list[Line] = ["", marks.spaced(ALPHABET)]
-    groups = (("In", marks.confirmed), ("Out", marks.crossed))
-    said = [f"{name}: {' '.join(sorted(letters)).upper()}." for name, letters in groups if letters]
-    lines += [*wrapped(" ".join(said), 1), (" " + "-" * (3 * len(ALPHABET) - 2), "dim")]
-    lines += (
-        _count_rows(game, board, marks) if game.rules is COUNT else _columns(game, board, marks)
-    )
-    return [*lines, *(line for note in board.notes for line in wrapped(f"Note: {note}", 1)), ""]
-
-
-def _count_rows(game: Game, board: Board, marks: Marks) -> list[Line]:
-    return [
-        [
-            (f"{number:>3}. ", "dim"),
-            *marks.spaced(move.guess),
-            (f"  {move.reply}", "bold cyan"),
-            "  the word!" if move.won else "  an anagram" * (move.reply == game.length),
-        ]
-        for number, move in enumerate(board.moves, 1)
-    ]
+    def _notes(self, width: int) -> list[Row]:
+        return wrap_all((f" Note: {note}" for note in self._game.board(self._seat).notes), width)
 
 
-def _columns(game: Game, board: Board, marks: Marks) -> list[Line]:
-    columns: list[list[list[Span]]] = []
-    for place, letters in enumerate(marks.proof.places or [ALPHABET] * game.length):
-        label = f"{place + 1}{f'={letters.upper()}' * (len(letters) == 1)}"
-        hits = [marks.compact(move.guess) for move in board.moves if move.reply >> place & 1]
-        columns.append([[(label.center(game.length, "_"), "bold cyan")], *hits])
-    width = max(width_of(cell) for column in columns for cell in column) + 3
-    lines: list[Line] = []
-    if width * game.length <= _WIDTH:
-        for row in zip_longest(*columns, fillvalue=list[Span]()):
-            lines.append(
-                [" ", *(s for cell in row for s in [*cell, " " * (width - width_of(cell))])]
-            )
-    else:
-        lines += [[span for cell in column for span in [" ", *cell]] for column in columns]
-    misses = [[" ", *marks.compact(move.guess)] for move in board.moves if not move.reply]
-    for start in range(0, len(misses), 6):
-        lines += [""] * (not start)
-        lines.append(
-            [" Hit nothing:", *(span for miss in misses[start : start + 6] for span in miss)]
-        )
-    return lines
-
-
-def reply_in_words(game: Game, move: Move) -> str:
-    guess = move.guess.upper()
-    if move.won:
-        return f"{guess} is the word!"
-    anagram = ": an anagram, but not the word" * (move.reply == game.rules.reply(guess, guess))
-    if game.rules is COUNT:
-        return f"{guess} scores {move.reply}{anagram}."
-    hit = [str(place + 1) for place in range(game.length) if move.reply >> place & 1]
-    blanks = f"blank{'s' * (len(hit) > 1)} {', '.join(hit)}" if hit else "nothing"
-    return f"{guess} hits {blanks} ({game.rules.write(move.reply, game.length)}){anagram}."
+def _within(layout: Layout, width: int, room: int | None) -> list[Row]:
+    heading, rows = layout
+    if room is None or len(heading) + len(rows) <= room:
+        return [*heading, *rows]
+    tall, step = max(room - len(heading), _LEAST_ROWS), layout.width + _GAP
+    places = tall * max((width + _GAP) // step, 1)
+    if len(rows) > places:
+        rows = [[(f" {len(rows) - places + 1} more: PgUp", "dim")], *rows[1 - places :]]
+    columns = [[*heading, *rows[start : start + tall]] for start in range(0, len(rows), tall)]
+    return side_by_side(columns, step) or heading

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count, islice
 
-from fives.cli.output import show, wrapped
-from fives.cli.prompts import Leaving, agree, demand
+from fives.cli.prompts import Leaving
+from fives.cli.table.screen import Screen
 from fives.errors import InputError
 from fives.games.plates import Round, generate_plate
 from fives.lexicon.release import Release
 from fives.rulesets.plates import plate_letters
-from fives.solver.plates import shortest_common
+from fives.solver.plates import shortest, shortest_common
 from fives.spelling import Word, fold
 from fives.wording import counted
 
@@ -27,41 +27,41 @@ class PlateGame:
     civil: bool
     scoring: bool
     chance: random.Random
-    allowed: set[Word] = field(default_factory=set)
+    screen: Screen = field(default_factory=Screen)
+    allowed: set[Word] = field(default_factory=set)  # by agreement
     points: Counter[str] = field(default_factory=Counter)
 
     def play(self, plates: list[str], rounds: int | None) -> None:
         """Typed plates come first. Without `rounds`, they are all there is, if there are any."""
         for plate in plates:
             plate_letters(plate)
-        self.allowed.update(self.lists.common)
-        show(
+        self.screen.say(
             [("The plate game", "bold"), ": find the shortest common word that holds the letters."]
         )
-        show(self._how())
+        self.screen.say(self._how())
         with suppress(Leaving, KeyboardInterrupt):
             for number in islice(count(), rounds or len(plates) or None):
                 self._round(
                     plates[number] if number < len(plates) else self._next_plate(not rounds)
                 )
         if self.scoring and self.points:
-            show("", (f"Final score: {self._score()}", "bold"))
+            self.screen.say("", (f"Final score: {self._score()}", "bold"))
 
     def _how(self) -> str:
         if len(self.players) < 2:
-            return "Type words, each shorter than the last. /done shows the answer; /quit stops."
+            return "Type words, each shorter than the last. /hint helps; /done shows the answer."
         if self.civil:
-            return "Each types a word unseen, or /pass. The shortest wins and ties stand."
-        return f"Type your name and a word, as in `{self.players[0]} paper`. /done ends a round."
+            return "Each types a word unseen, /hint or /pass. The shortest wins and ties stand."
+        return f"Type your name and a word, as in `{self.players[0]} paper`; /hint; or /done."
 
     def _next_plate(self, ask: bool) -> str:
-        while ask and (typed := demand("Type a plate, or Enter for a made-up one> ")):
+        while ask and (typed := self.screen.ask("Type a plate, or Enter for a made-up one> ")):
             try:
                 if typed.startswith("/"):
                     raise InputError(self._how())
                 plate_letters(typed)
             except InputError as error:
-                show(str(error))
+                self.screen.say(str(error))
             else:
                 return typed
         return generate_plate(self.lists.common, self.chance)
@@ -70,7 +70,7 @@ class PlateGame:
         several = len(self.players) > 1
         current = Round(plate_letters(plate), race=several and not self.civil)
         answers = shortest_common(self.lists, current.letters)
-        show(
+        self.screen.say(
             "",
             [
                 "Plate ",
@@ -79,61 +79,83 @@ class PlateGame:
             ],
         )
         if not answers:
-            show("No common word holds those letters.")
+            self.screen.say("No common word holds those letters.")
             return
         if several and self.civil:
-            self._in_secret(current)
+            self._in_secret(current, answers[0])
         else:
-            self._in_the_open(current, len(answers[0]))
+            self._in_the_open(current, answers[0])
         over_par = (current.best or 0) - len(answers[0])
         if not current.leaders:
-            show("Nobody found a word." if several else "No word found.")
+            self.screen.say("Nobody found a word." if several else "No word found.")
         elif several:
             won = ", ".join(f"{p} with {current.words[p].upper()}" for p in current.leaders)
-            show((f"{'A tie' if len(current.leaders) > 1 else 'The winner'}: {won}.", "bold green"))
+            self.screen.say(
+                (f"{'A tie' if len(current.leaders) > 1 else 'The winner'}: {won}.", "bold green")
+            )
         elif over_par > 0:
-            show(f"Yours is {counted(over_par, 'letter')} longer than the shortest.")
+            self.screen.say(f"Yours is {counted(over_par, 'letter')} longer than the shortest.")
         else:
-            show(("Nothing common is shorter!", "bold green"))
-        show(*wrapped(f"Shortest: {', '.join(answers[:8]).upper()}"))
+            self.screen.say(("Nothing common is shorter!", "bold green"))
+        self._show_shortest(current.letters, answers)
         self.points.update(dict.fromkeys(self.players or [_SOLO], 0))
         self.points.update(current.leaders if several or over_par <= 0 else ())
         if self.scoring:
-            show(f"Score: {self._score()}")
+            self.screen.say(f"Score: {self._score()}")
 
-    def _in_the_open(self, current: Round, par: int) -> None:
+    def _in_the_open(self, current: Round, answer: Word) -> None:
+        par = len(answer)
         names = {name.casefold(): name for name in self.players}
-        while (current.best or par + 1) > par and (line := demand("> ")).lower() not in _STOP:
+        while (current.best or par + 1) > par and (
+            line := self.screen.ask("> ")
+        ).lower() not in _STOP:
             who, _, word = line.rpartition(" ") if current.race else ("", "", line)
             player = (
                 names.get(who.strip(" :").casefold()) if current.race else [*self.players, _SOLO][0]
             )
-            if not player or not word or word.startswith("/"):
-                show(self._how())
+            if line.lower() == "/hint":
+                self.screen.say(current.hint(answer))
+            elif not player or not word or word.startswith("/"):
+                self.screen.say(self._how())
             elif objection := current.objection(player, fold(word)):
-                show(objection)
+                self.screen.say(objection)
             elif self._is_allowed(fold(word)):
                 current.words[player] = fold(word)
-                show(f"{word.upper()} stands, with {len(word)} letters.")
+                self.screen.say(f"{word.upper()} stands, with {len(word)} letters.")
 
-    def _in_secret(self, current: Round) -> None:
+    def _in_secret(self, current: Round, answer: Word) -> None:
         picks = {}
         for player in self.players:
             while (
-                word := fold(demand(f"{player}, your word (it will not show): ", hidden=True))
+                word := fold(
+                    self.screen.ask(f"{player}, your word (it will not show): ", hidden=True)
+                )
             ) not in _STOP:
-                if not (objection := current.objection(player, word)):
+                if word == "/hint":
+                    self.screen.say(current.hint(answer))
+                elif objection := current.objection(player, word):
+                    self.screen.say(objection)
+                else:
                     picks[player] = word
                     break
-                show(objection)
         for player, word in picks.items():
-            show(f"{player}: {word.upper()}")
+            self.screen.say(f"{player}: {word.upper()}")
             if self._is_allowed(word):
                 current.words[player] = word
 
+    def _show_shortest(self, letters: str, common: list[Word]) -> None:
+        agreed = shortest(sorted(self.allowed), letters)
+        words, listed = (", ".join(some[:8]).upper() for some in (agreed, common))
+        if agreed and len(agreed[0]) <= len(common[0]):
+            self.screen.say(f"Shortest: {words}, which you allowed. In the common list: {listed}")
+        else:
+            self.screen.say(f"Shortest: {listed}")
+
     def _is_allowed(self, word: Word) -> bool:
         question = f"{word.upper()} is not in the list of common words. Agree to allow it?"
-        if word not in self.allowed and agree(question):
+        if word in self.lists.common:
+            return True
+        if word not in self.allowed and self.screen.agree(question):
             self.allowed.add(word)
         return word in self.allowed
 

@@ -1,150 +1,130 @@
-"""One sitting at a game of Fives, from the rules to the review."""
+"""One sitting at a game of Fives, from the rules to the last guess."""
 
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
-from fives.cli.output import Line, Span, aligned, show, wrapped
+from fives.cli.output import Line
 from fives.cli.prompts import Leaving
-from fives.cli.table.board import reply_in_words
-from fives.cli.table.humans import HumanGuesser, HumanKeeper
-from fives.games.challenges import challenge_code
-from fives.games.coach import review, shareable
-from fives.games.players import Adversary, Computer, Guesser, HonestKeeper, Keeper, play
+from fives.cli.table.board import Picture
+from fives.cli.table.guesser import HumanGuesser
+from fives.cli.table.keeper import HumanKeeper
+from fives.cli.table.screen import Screen, show_wrapped
+from fives.games.coach import Coach
+from fives.games.players import (
+    Adversary,
+    Computer,
+    Guesser,
+    HonestKeeper,
+    Keeper,
+    finish_the_word,
+    play,
+)
+from fives.games.results import Result
 from fives.games.state import Board, Game
 from fives.games.storage import Store
-from fives.lexicon.codes import two_places
 from fives.lexicon.cut import Cut
-from fives.lexicon.release import Release, by_familiarity, offensive_in
-from fives.rulesets.count import COUNT
-from fives.solver.advisor import Advisor
-from fives.solver.vocabulary import Vocabulary
+from fives.rulesets.protocol import Turn
 from fives.spelling import Word
-from fives.upstream.meaning import meaning
-from fives.wording import counted
 
-_NOTABLE_LUCK = 0.5  # bits
+_GOALS = {
+    "adversary": " It keeps changing while the replies allow.",
+    "duel": " Fewest guesses wins.",
+    "pair": " Fewest guesses wins.",
+    "party": " Take turns.",
+}
 
 
-def sit(game: Game, lists: Release, store: Store, *, resumed: bool) -> None:
-    shared = Advisor.of(lists, game.rules, Vocabulary.of(Cut(lists), COUNT))
-    advisors = [_knowing(shared, board.target) for board in game.boards]
-    started = resumed
+@dataclass
+class Sitting:
+    cut: Cut
+    store: Store
+    screen: Screen
+    _coach: Coach | None = None
+    _saved: bool = False
+    _over: bool = False
+    _result: Result | None = None
 
-    def save() -> None:
-        nonlocal started
-        store.save(game)
-        started = True
+    def sit(self, begin: Callable[[], Game], *, resumed: bool = False) -> None:
+        """`begin` may use the screen, to ask for secret words."""
+        self._saved = resumed
+        with suppress(Leaving, KeyboardInterrupt):
+            self.screen.run(lambda: self._play(Coach(begin(), self.cut)))
+        if self._coach and self._over:
+            from fives.cli.table.ending import show_ending
 
-    # The computer gets the advisor that has been told nothing about any board.
-    guessers: list[Guesser] = [
-        Computer(shared, seat.strength, game.seed)
-        if seat.strength
-        else HumanGuesser(game, place, lists, advisors[seat.board], save)
-        for place, seat in enumerate(game.seats)
-    ]
-    keepers = [_keeper(game, *pair) for pair in zip(game.boards, advisors, strict=True)]
-    show(*_rules(game))
-    try:
+            results = self.store.results() if self._coach.game.date else []
+            show_ending(self._coach, self._result, results)
+        elif self._saved and self.store.writable:
+            show_wrapped("", "Saved. Go on with `fives play --resume`.")
+
+    def _play(self, coach: Coach) -> None:
+        self._coach, game = coach, coach.game
+        guessers = [self._guesser(coach, seat) for seat in range(len(game.seats))]
+        keepers = [self._keeper(coach, board) for board in game.boards]
+        self.screen.say(*_introduction(game, self.cut))
+        self.screen.refresh(Picture(game, game.people[0]))
         for seat in play(game, guessers, keepers):
-            save()
-            _announce(game, seat)
-    except (Leaving, KeyboardInterrupt):
-        if started and store.writable:
-            show("", "Saved. Go on with `fives play --resume`.")
-        return
-    store.finish(game)
-    show("", (_outcome(game), "bold"))
-    for board, advisor in zip(game.boards, advisors, strict=True):
+            self._save()
+            self._announce(game, seat)
+        self._result, self._over = self.store.finish(game), True
+        for seat in filter(game.may_finish, game.people):
+            name = "You" if game.people == [seat] else game.seats[seat].name
+            self.screen.say(
+                f"The game is decided. {name} may finish the word, or /giveup to see it."
+            )
+            for _ in finish_the_word(game, seat, guessers[seat], keepers[game.seats[seat].board]):
+                self._announce(game, seat)
+
+    def _save(self) -> None:
+        if self._coach and not self._over:
+            self.store.save(self._coach.game)
+            self._saved = True
+
+    def _guesser(self, coach: Coach, seat: int) -> Guesser:
+        if not (strength := coach.game.seats[seat].strength):
+            return HumanGuesser(coach, seat, self.screen, self._save)
+
+        def computer(turns: Sequence[Turn]) -> Word | None:
+            return Computer(coach.impartial, strength, coach.game.seed)(turns)
+
+        return computer
+
+    def _keeper(self, coach: Coach, board: Board) -> Keeper:
+        if coach.game.mode == "adversary":
+            return Adversary(coach.game.rules, board, self.cut.targets)
         if board.target:
-            show("", *_about(lists, board.target))
-        if board.moves and not game.seats[board.moves[0].seat].strength:
-            show("", *_review(board, advisor))
-    if game.date:
-        show("", "To share:", "", *shareable(game))
-    elif game.mode == "solo" and (word := game.boards[0].target):
-        show("", f"Challenge a friend: fives play --challenge {challenge_code(word, game.rules)}")
+            return HonestKeeper(coach.game.rules, board.target)
+        return HumanKeeper(coach, board, self.screen)
+
+    def _announce(self, game: Game, seat: int) -> None:
+        self.screen.refresh(Picture(game, seat if seat in game.people else game.people[0]))
+        who = f"{game.seats[seat].name}: " if game.seats[1:] else ""
+        if game.seats[seat].resigned:
+            if game.to_move is not None:
+                self.screen.say(f"{who}gave up.")
+            return
+        move, rules = game.board(seat).moves[-1], game.rules
+        said = "is the word!" if move.won else rules.describe(move.guess, move.reply)
+        if not move.won:
+            is_anagram = move.reply == rules.full(game.length)
+            said += ": an anagram, but not the word." if is_anagram else "."
+        self.screen.say(
+            [who, (f"{move.guess.upper()} {said}", "bold green" if move.won else "bold")]
+        )
+        if move.won and game.to_move is not None:
+            self.screen.say(f"{game.seats[game.to_move].name} has one turn left to tie.")
 
 
-def _knowing(advisor: Advisor, target: Word | None) -> Advisor:
-    """Hints must allow for a saved word that newer lists have dropped."""
-    words = advisor.words
-    if not target or target in words.targets:
-        return advisor
-    wider = replace(words, targets=(*words.targets, target), guesses=(*words.guesses, target))
-    return Advisor(advisor.rules, wider)
-
-
-def _keeper(game: Game, board: Board, advisor: Advisor) -> Keeper:
-    if game.mode == "adversary":
-        return Adversary(game.rules, board, advisor.words.targets)
-    return (
-        HonestKeeper(game.rules, board.target)
-        if board.target
-        else HumanKeeper(game, board, advisor)
-    )
-
-
-def _rules(game: Game) -> list[Line]:
-    title = f"Fives{f', {game.date}' * bool(game.date)}"
-    goal = {
-        "adversary": "The word keeps changing while the replies allow.",
-        "duel": "Fewest guesses wins.",
-        "pair": "Fewest guesses wins.",
-        "party": "Take turns.",
-    }.get(game.mode, "Guesses must be such words too.")
-    reply = (
-        "The reply is how many of your letters are in it; an anagram does not win."
-        if game.rules is COUNT
-        else "A guess goes under each blank whose hidden letter is anywhere in the guess."
-    )
-    return [
-        [(title, "bold"), f": find the word of {game.length} different letters. {goal}"],
-        reply,
-        "Type -abc to cross letters off, +abc to confirm them, /help for more.",
+def _introduction(game: Game, cut: Cut) -> list[Line]:
+    rules = game.rules
+    kind = f"{game.length} {'letters' if cut.shape.allow_repeats else 'different letters'}"
+    turns = f", in {rules.turns} turns" if rules.turns else ""
+    lines: list[Line] = [
+        f"Find the word of {kind}{turns}.{_GOALS.get(game.mode, '')} {rules.explanation}",
+        "Type a word to guess it, -abc to cross letters off, or /help for more.",
     ]
-
-
-def _announce(game: Game, seat: int) -> None:
-    who = f"{game.seats[seat].name}: " * (len(game.seats) > 1)
-    if game.seats[seat].resigned:
-        if who:
-            show(f"{who}gave up.")
-        return
-    move = game.board(seat).moves[-1]
-    show([who, (reply_in_words(game, move), "bold green" if move.won else "bold")])
-    if move.won and game.to_move is not None:
-        show(f"{game.seats[game.to_move].name} has one turn left to tie.")
-
-
-def _outcome(game: Game) -> str:
-    if not (winners := game.winners):
-        return "Given up."
-    guesses = counted(game.guesses_by(winners[0]), "guess", "guesses")
-    if len(winners) > 1:
-        return f"A tie, in {guesses} each."
-    name, found = game.seats[winners[0]].name, game.board(winners[0]).finder is not None
-    return f"{name} won{f' in {guesses}' * found}."
-
-
-def _about(lists: Release, word: Word) -> list[Line]:
-    entry = lists.lookup(word)
-    known = f": familiarity {two_places(entry.familiarity)}, {entry.tier}" if entry.tier else ""
-    lines: list[Line] = [["The word was ", (word.upper(), "bold green"), f"{known}."]]
-    others = [w for w in lists.anagrams(word) if w != word and w not in offensive_in(lists)]
-    lines += wrapped(f"Anagrams: {', '.join(by_familiarity(lists, others)).upper() or 'none'}", 2)
-    for form in dict.fromkeys([word, entry.lemma or word]):
-        if gloss := meaning(form):
-            return lines + wrapped(f"{form}: {gloss} (WordNet)", 2)
+    if any(not board.target and not board.moves for board in game.boards):
+        thinking = f"Think of a word of {kind} for the computer to find, and keep it in your head."
+        lines.append((thinking, "bold"))
     return lines
-
-
-def _review(board: Board, advisor: Advisor) -> list[Line]:
-    rows: list[list[Span]] = [
-        [(h, "bold") for h in ("Guess", "Words", "Left", "Solver", "Skill", "Luck")]
-    ]
-    for step in review(board, advisor):
-        luck = "lucky" if step.luck > 0 else "unlucky"
-        luck = f"{step.luck:+.1f} {luck * (abs(step.luck) >= _NOTABLE_LUCK)}"
-        numbers = f"{step.before:,}", f"{step.after:,}"
-        rows.append([step.guess.upper(), *numbers, step.choice.upper(), f"{step.skill:.0%}", luck])
-    key = "Skill: what a guess should reveal, against the solver's. Luck: bits beyond that."
-    return [*aligned(rows, right=[1, 2, 4], indent=2), (key, "dim")]

@@ -1,0 +1,29 @@
+"""What a word means, in a line."""
+
+from fives.lexicon.codes import REASONS
+from fives.lexicon.cut import Cut
+from fives.lexicon.release import Entry
+from fives.spelling import Word
+from fives.upstream.meaning import meaning
+from fives.upstream.places import WORDNET_SETTING, wordnet_places
+
+
+def gloss(entry: Entry) -> str | None:
+    for form in dict.fromkeys([entry.word, entry.lemma or entry.word]):
+        if found := meaning(form):
+            return f"{form}: {found} (WordNet)"
+    return None
+
+
+def definition(cut: Cut, word: Word) -> str:
+    entry, shown = cut.shape_aside(word), word[:40].upper()
+    if entry.status == "rejected":
+        return f"{shown} is {REASONS[entry.reason or ''].meaning}."
+    if cut.recipe.targets.family and cut.is_unwelcome(entry.tags):
+        return f"{shown} is not defined in a family game."
+    if not wordnet_places():
+        return (
+            "Meanings come from WordNet, which is not installed. Install it (on Debian, "
+            f"wordnet-base), or set {WORDNET_SETTING} to its folder."
+        )
+    return gloss(entry) or f"{shown} is a word, but WordNet does not define it."

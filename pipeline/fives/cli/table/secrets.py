@@ -1,0 +1,37 @@
+"""Asking for a secret word."""
+
+from dataclasses import dataclass
+
+from fives.cli.table.screen import Screen, yes_or_no
+from fives.lexicon.codes import REASONS
+from fives.lexicon.cut import Cut
+from fives.spelling import Word, fold
+
+
+@dataclass
+class Secrets:
+    """The test of a secret is whether the opponent knows it, so players may lift the limit."""
+
+    cut: Cut
+    screen: Screen
+    any_word: bool = False
+
+    def __call__(self, name: str) -> Word:
+        refused = None
+        while True:
+            asked = "Yes, no or another word" if refused else f"{name}, type your secret word"
+            line = self.screen.ask(f"{asked} (it will not show): ", hidden=True)
+            if refused and (agreed := yes_or_no(line)) is not None:
+                if agreed:
+                    self.any_word = True
+                    return refused
+                refused = None
+                continue
+            entry = self.cut.entry(fold(line))
+            if entry.status == "target" or (self.any_word and entry.status == "guess"):
+                return entry.word
+            refused = entry.word if entry.status == "guess" else None
+            # The reason alone: "repeats S" would give a letter away.
+            why = REASONS[entry.reason or ""].meaning
+            way = "Do all agree to allow any accepted word?" if refused else "Choose another."
+            self.screen.say(f"That is not a fair target: it is {why}. {way}")
