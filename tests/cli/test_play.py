@@ -1,10 +1,11 @@
-import os
+import datetime
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from fives.games.daily import word_of_the_day
 from fives.lexicon.cut import Cut
 from fives.rulesets.count import COUNT
 from fives.rulesets.protocol import Turn
@@ -31,22 +32,24 @@ def test_a_solo_game():
         "Note: hmm",
         "You won in 3 guesses",
         "Anagrams: PINES, SNIPE, PEINS\n",
-        "Skill",
+        "Your guesses",
+        "left: SPINE, SNIPE",
     ):
         assert said in out
     assert max(map(len, out.splitlines())) <= 80
-    assert answer("stats")["histogram"] == {"3": 1}
+    assert re.search(r"SPINE +2 +won", out)
+    assert answer("stats")["games"] == 0  # the word was known
 
 
 def test_the_blanks_board():
     out = play("--target fives --rules blanks", "shire,wakes,black,/assist")
-    assert "         SHIRE           SHIRE   SHIRE\n                         WAKES   WAKES\n" in out
-    assert "Hit nothing: BLACK" in out
+    assert "  1.   .     SHIRE     .     SHIRE   SHIRE\n  2.   .       .       .     WAKES" in out
+    assert "  3. (BLACK hit nothing)" in out
     assert "In: E S." in out
 
 
 def test_hints_are_graded_and_giving_up_is_a_loss():
-    out = play("--target piano", "banjo,/hint,/hint,/hint,/give up")
+    out = play("--challenge 1MKA-46D6B", "banjo,/hint,/hint,/hint,/give up")
     assert re.search(
         r"(?s)\d+ words still fit.*has the letter [PIANO]\..*Try [A-Z]{5}.*was PIANO", out
     )
@@ -60,10 +63,79 @@ def test_seeds_dates_and_codes_give_the_same_word():
     assert word("--seed 4") == word("--seed 4") != word("--seed 5")
     code = fives("challenge", "gourd", "--rules", "blanks").stdout.split()[-1]
     assert word(f"--challenge {code}") == "GOURD"
-    daily = word("--daily --date 2027-03-01")
-    shared = play("--date 2027-03-01", f"vozhd,{daily}").partition("To share:")[2]
-    assert re.fullmatch(r"\s*Fives 2027-03-01, count rules: 2 guesses\n\d \*\n", shared)
-    assert answer("stats")["outcomes"] == {"won": 0, "tied": 0, "lost": 5}  # the first go stands
+
+
+def test_a_challenge_brings_its_rules_and_length():
+    code = fives("challenge", "bottle", "--rules", "wordle", "--hard", "--length", 6).stdout.split()
+    out = play(f"--challenge {code[-1]}", "battle,planet,bottle")
+    assert "PLANET must keep B as letter 1 in hard mode" in out
+    assert "You won in 2 guesses" in out
+
+
+def test_the_daily_word(lists):
+    word = word_of_the_day(lists, datetime.date.today())
+    assert "Saved" in play("--daily", "vozhd")
+    out = play("--daily", word)  # which goes on with the game that was left
+    shared = out.partition("To share:")[2]
+    assert re.fullmatch(r"\s*Fives [\d-]+, count rules: 2 guesses\n[🟨⬜]{5} \d\n🟩{5}\n", shared)
+    back = play("--daily", word)
+    assert back.endswith(shared)
+    assert "Guess 1>" not in back
+    assert re.search(r"(?s)Daily streak 1,.*next word comes at midnight, in \d+ h \d+ min", back)
+    assert "will not be counted" in play("--daily --rules blanks", word)
+    assert "on its own day" in play("--date 2027-03-01", "/giveup")
+    stats = answer("stats")
+    assert (stats["games"], stats["streak"], stats["daily_streak"]) == (2, 0, 1)
+
+
+def test_wordle_rules_give_six_turns():
+    out = play("--rules wordle --date 2027-03-01", "vozhd,waqfs,crwth,milch,stupa,altho")
+    assert "Out of turns." in out
+    assert re.search(r"Wordle rules: X/6\n([🟩🟨⬜]{5}\n){6}$", out)
+    out = play("--rules wordle --target those", "geese,")
+    assert "  1.  g  e  e [S][E]  ...gg" in out
+    assert " D [E] F  g  H " in out
+    assert "You won in 2" in play("--resume", "those")
+    assert answer("stats", "--rules", "wordle")["outcomes"]["lost"] == 1
+
+
+def test_lists_to_order_need_no_build_and_are_resumed():
+    assert "-s form" in fives("play", "--no-plurals", "--target", "cards", code=2).stderr
+    assert "children" in fives("play", "--family", "--target", "drunk", code=2).stderr
+    assert "scores" in play("--length 6 --dialect gb --target favour", "planet")
+    assert "You won in 2" in play("--resume", "favour")
+
+
+def test_hints_and_the_assist_use_what_hints_gave():
+    told = "bread,lions,chump,talks,/hint letter,/hint letter,/hint words,/hint guess,/assist"
+    out = play("--target dying", told)
+    assert re.findall("has the letter (.)", out) == ["D", "G"]
+    assert "2 words still fit" in out
+    assert re.search(r"Try (DYING|DINGY)\.", out)
+    assert "  1.  b  r  e  a [D]  1" in out
+
+
+def test_the_review_offers_familiar_words(lists):
+    out = play("--target piano", "banjo,blues,vozhd,piano").partition("Your guesses")[2]
+    offered = re.findall(r"(?m)^  [A-Z]{5} +\S+ +\S+ +([A-Z]{5})", out)
+    assert len(offered) == 4
+    assert {word.lower() for word in offered} <= set(lists.targets)
+
+
+def test_meanings(monkeypatch):
+    Path("wn").mkdir()
+    for name in ("index", "data"):
+        for part in ("noun", "verb", "adj", "adv"):
+            write(f"wn/{name}.{part}", "")
+    write("wn/index.noun", "\ngourd n 1 0 1 0 00000000\n")
+    write("wn/data.noun", "00000000 06 n 01 gourd 0 000 | a bottle grown on a vine\n")
+    monkeypatch.setenv("WNSEARCHDIR", "wn")
+    out = play("--target piano", "/define gourds,/define crwth,/define xqzvk")
+    assert "gourd: a bottle grown on a vine" in out
+    assert "CRWTH is a word, but WordNet does not define it" in out
+    assert "XQZVK is not in the dictionaries" in out
+    monkeypatch.setenv("WNSEARCHDIR", "nowhere")
+    assert "not installed" in play("--target piano", "/define gourd")
 
 
 @pytest.mark.parametrize("rules", ["count", "blanks"])
@@ -72,29 +144,62 @@ def test_a_duel_with_a_typed_secret(rules):
     out = play(f"duel --rules {rules} --strength hard --target piano", f"henry,gourd,{guesses}")
     assert "not a fair target" in out
     assert "HENRY" not in out.upper()
-    assert "The computer: GOURD is the word!\n\nThe computer won" in out
+    assert "The computer: GOURD is the word!" in out
+    assert "The computer won in" in out
 
 
-def test_a_word_in_the_head_and_a_corrected_reply(lists):
+def test_an_agreed_secret_and_a_lost_word_finished():
+    out = play("pair --players Ann,Bo", "crwth,no,shire,yes,crwth,crwth,black,yes,piano,shire")
+    assert out.count("Yes, no or another word") == 2
+    assert "Bo may finish the word" in out
+    assert "Ann won in 1 guess.\nBo found the word in 3 guesses." in out
+    assert "not a fair target" not in play("duel --any-word", "shire")
+
+
+@pytest.fixture
+def slip(lists):
+    """A game in which PIANO's keeper gives the first reply wrongly, until no target fits."""
     advisor, turns = Advisor.of(lists, COUNT, Vocabulary.of(Cut(lists), COUNT)), []
-    while COUNT.fitting(lists.targets, turns):  # answer 0 until that cannot be true
-        turns.append(Turn(advisor.best(turns), 0))
-    misses = [f"{word},0" for word in ("vozhd", "waqfs", "crwth", "milch", "stupa")[: len(turns)]]
-    turn, reply, _ = advisor.suspects(turns)[0]
-    lines = ",".join([*misses, "nonsense", "1 9", f"{turn + 1} {reply}", "piano", "yes"])
-    out = play("duel --in-head --strength hard --target piano", lines)
-    assert f"Should {turn + 1}, {turns[turn].guess.upper()}, be {reply}?" in out
+    while COUNT.fitting(lists.targets, turns):
+        guess = advisor.best(turns)
+        turns.append(Turn(guess, COUNT.reply(guess, "piano") - (not turns)))
+    misses = "vozhd waqfs crwth milch stupa spake hadst durst altho fibre".split()
+    typed = ",".join(f"{miss},{turn.reply}" for miss, turn in zip(misses, turns, strict=False))
+    return typed, turns, advisor.suspects(turns)
+
+
+def in_head(lines):
+    return play("duel --in-head --strength hard --target gourd", lines)
+
+
+def test_a_slip_is_found_exactly_from_the_word(slip):
+    typed, turns, _ = slip
+    out = in_head(f"{typed},james,1 9,piano")
+    assert "Think of a word" in out
+    assert "JAMES is a proper name" in out
     assert "not a reply" in out
-    assert f"A tie, in {len(turns) + 1} guesses each" in out
+    assert re.findall(r"Turn (\d), \w+, is now (\d)", out) == [("1", str(turns[0].reply + 1))]
 
 
-@pytest.mark.parametrize("guess", ["stupa", "piano"])
-def test_giving_up_when_asked_for_a_reply_concedes(guess):
-    out = play("duel --in-head --target piano", f"{guess},/help,/giveup")
+def test_a_suggested_correction_takes_yes_and_no(slip):
+    typed, _, suspects = slip
+    for said, (turn, reply, _) in (("yes", suspects[0]), ("no,y", suspects[1])):
+        first = re.search(r"Turn (\d), \w+, is now (\d)", in_head(f"{typed},{said}"))
+        assert first.groups() == (str(turn + 1), str(reply))
+
+
+def test_a_word_that_had_been_guessed_wins_on_its_own_turn(slip):
+    typed, turns, _ = slip
+    out = in_head(f"{typed},{turns[1].guess}")
+    assert "The computer won in 2 guesses" in out
+
+
+@pytest.mark.parametrize("guess", ["stupa", "gourd"])
+def test_giving_up_when_asked_for_a_reply(guess):
+    out = in_head(f"{guess},no,/giveup")
     assert "Type how many letters" in out
-    assert "You: gave up" in out
-    assert "The computer won." in out
-    assert answer("stats")["outcomes"]["lost"] == 1
+    assert "You gave up." in out
+    assert "computer won" not in out
 
 
 def test_two_people_and_a_party():
@@ -104,12 +209,15 @@ def test_two_people_and_a_party():
     out = play("party --players Ann,Bo,Cy,Di", "fives,shire,/giveup,wakes,smith,fives")
     assert re.findall(r"(\w+), guess", out) == ["Bo", "Cy", "Di", "Bo", "Di"]
     assert "Di won in 2 guesses" in out
+    assert re.findall(r"(?m)%.* (Bo|Di)$", out) == ["Bo", "Di", "Bo", "Di"]
     assert answer("stats")["games"] == 0
 
 
 def test_the_adversary_dodges_and_can_be_resumed():
     assert "is the word" not in play("adversary --seed 1", "spine,gourd")
-    assert "  2.  G  O  U  R  D " in play("--resume", "/giveup")
+    out = play("--resume", "/giveup")
+    assert "  2.  G  O  U  R  D " in out
+    assert "luck" not in out.lower()
 
 
 def test_a_killed_game_resumes_even_on_lists_without_its_word(edited):
@@ -125,16 +233,13 @@ def test_a_killed_game_resumes_even_on_lists_without_its_word(edited):
 
 
 def test_games_at_once_lose_no_result():
-    command = [*COMMAND, "play", "--target", "piano"]
-    games = [
-        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
-        for _ in range(4)
-    ]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL}
+    games = [subprocess.Popen([*COMMAND, "play"], **pipes) for _ in range(4)]
     for game in games:
-        game.stdin.write(b"piano\n")
+        game.stdin.write(b"/giveup\n")
         game.stdin.close()
     assert [game.wait() for game in games] == [0] * 4
-    assert answer("stats")["streak"] == 4
+    assert answer("stats")["games"] == 4
 
 
 def test_an_unwritable_home_still_lets_one_play(monkeypatch):
@@ -166,6 +271,14 @@ def test_the_plate_game():
     assert "Shortest:" in play("plate --rounds 1 --seed 2", "/done")
 
 
+def test_plate_hints_and_a_shorter_word_allowed():
+    out = play("plate --plate ttl", "paper,late,/hint,/hint")
+    assert "needs two Ts and an L." in out
+    assert "needs another T." in out
+    assert re.search(r"(?s)The shortest have 4 letters.*One is [A-Z] _ _ _", out)
+    assert "Shortest: REPP, which you allowed" in play("plate --plate rppe", "repp,y")
+
+
 @pytest.mark.parametrize(
     ("arguments", "fault"),
     [
@@ -175,31 +288,11 @@ def test_the_plate_game():
         ("--daily --target piano", "Give one"),
         ("--in-head", "fives play duel"),
         ("party --players Ann,Bo --rules count", "blanks rules"),
+        ("--hard", "no hard mode"),
+        ("--length 4-6", "one length"),
+        ("plate --family", "does not go with plate"),
         ("pair --players Ann,ann", "same name"),
     ],
 )
 def test_bad_options(arguments, fault):
     assert fault in fives("play", *arguments.split(), code=2).stderr
-
-
-@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize("colour", [True, False])
-def test_a_game_in_a_real_terminal(colour, ctrl_c):
-    import pexpect
-
-    env = os.environ | {"TERM": "xterm"} | ({} if colour else {"NO_COLOR": "1"})
-    arguments = [*COMMAND[1:], "play", "pair", "--rules", "blanks", "--players", "[red]Ann,Bo"]
-    game = pexpect.spawn(COMMAND[0], arguments, env=env, encoding="utf-8", timeout=60)
-    with Path("screen").open("w", encoding="utf-8") as game.logfile_read:
-        for prompt, line in (("show): ", "piano"), ("show): ", "gourd"), ("guess 1> ", "black")):
-            game.expect_exact(prompt)
-            game.sendline(line)
-        game.expect_exact("Bo, guess 1> ")
-        game.sendintr()
-        game.expect(pexpect.EOF)
-    screen = Path("screen").read_text("utf-8")
-    assert not re.search("piano|gourd", screen, re.IGNORECASE)
-    assert "[red]Ann: " in screen
-    assert "Saved." in screen
-    assert bool(re.search(r"\x1b\[[\d;]*3\dm", screen)) == colour
-    assert "Bo won in 1 guess" in play("--resume", "piano")

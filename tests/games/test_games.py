@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 from fives.errors import InputError
 from fives.games.challenges import challenge_code, read_challenge
 from fives.games.choosing import choose_target, count_rivals
-from fives.games.coach import review
 from fives.games.daily import daily_word
 from fives.games.plates import generate_plate
 from fives.games.players import STRENGTHS, Adversary, Computer, HonestKeeper, play
+from fives.games.review import review
 from fives.games.state import Board, Game, Move, Seat
 from fives.lexicon.cut import Cut
+from fives.rulesets import RULES
 from fives.rulesets.blanks import BLANKS
 from fives.rulesets.count import COUNT
 from fives.rulesets.plates import plate_letters
@@ -76,7 +77,7 @@ def test_the_adversary_never_lies_and_loses_only_when_cornered(lists, rules):
 def test_difficulty(lists, rules):
     rivals = count_rivals(list(lists.targets), rules)
     easy, hard = (
-        [choose_target(lists, rules, level, random.Random(seed)) for seed in range(8)]
+        [choose_target(Cut(lists), rules, level, random.Random(seed)) for seed in range(8)]
         for level in ("easy", "hard")
     )
     assert {lists.lookup(word).tier for word in easy} == {"everyday"}
@@ -106,8 +107,35 @@ def test_released_dates_and_codes_keep_their_words():
     assert read_challenge("1mka 46d6b") == ("piano", COUNT)
 
 
-@given(st.text(ALPHABET, min_size=3, max_size=10), st.sampled_from([COUNT, BLANKS]))
-def test_challenge_codes_round_trip_and_catch_slips(word, rules):
+def test_format_2_codes_keep_their_words():
+    assert read_challenge("2A5J-620P25") == ("vivid", RULES["wordle-hard"])
+
+
+def test_no_word_comes_again_until_all_have(lists):
+    cut, played = Cut(lists, {"shape.length": 3, "targets.threshold": 0.99}), []
+    for seed in range(2 * len(cut.targets)):
+        played.append(choose_target(cut, COUNT, "medium", random.Random(seed), played))
+    half = len(played) // 2
+    assert half > 20
+    assert sorted(played[:half]) == sorted(played[half:]) == list(cut.targets)
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+def test_the_computer_keeps_to_hard_mode(strength):
+    rules = RULES["wordle-hard"]
+    words = tuple(a + b + c for a in "bcfh" for b in "aio" for c in "ntp")
+    computer = Computer(Advisor(rules, Vocabulary(words, words)), strength, 1)
+    for target in words:
+        game = Game("solo", rules.key, 3, [Seat("c")], [Board(target)])
+        list(play(game, [computer], [HonestKeeper(rules, target)]))
+        board = game.boards[0]
+        for place, move in enumerate(board.moves):
+            assert not rules.objection(move.guess, rules.limit(board.turns[:place]))
+
+
+@given(st.sampled_from(list(RULES.values())), st.data())
+def test_challenge_codes_round_trip_and_catch_slips(rules, data):
+    word = data.draw(st.text(ALPHABET, min_size=rules.lengths[0], max_size=rules.lengths[-1]))
     code = challenge_code(word, rules)
     assert read_challenge(code) == (word, rules)
     with pytest.raises(InputError):
@@ -117,8 +145,9 @@ def test_challenge_codes_round_trip_and_catch_slips(word, rules):
 def test_the_review_separates_skill_from_luck(lists):
     advisor = Advisor.of(lists, COUNT, Vocabulary.of(Cut(lists), COUNT))
     (fluke,) = review(Board("jumpy", [Move(0, "jumpy", 5, True)]), advisor)
-    (dull,) = review(Board("cared", [Move(0, advisor.best([]), 2)]), advisor)
-    assert (fluke.before, fluke.after, fluke.choice) == (len(lists.targets), 0, dull.guess)
+    (dull,) = review(Board("cared", [Move(0, fluke.choice, 2)]), advisor)
+    assert (fluke.before, fluke.left) == (len(lists.targets), [])
+    assert fluke.choice in lists.targets
     assert fluke.skill < 0.8
     assert dull.skill == 1
     assert fluke.luck > 5 > 0 > dull.luck

@@ -1,3 +1,4 @@
+import datetime
 import json
 from pathlib import Path
 
@@ -63,7 +64,7 @@ def test_a_damaged_save_is_set_aside(content):
 
 
 def test_a_newer_save_is_left_alone():
-    path, warnings = stored("saves/a.json", SAVE | {"format": 2}), []
+    path, warnings = stored("saves/a.json", SAVE | {"format": 3}), []
     assert Store(Path(), warnings.append).unfinished() == []
     assert "newer" in warnings[0]
     assert path.exists()
@@ -82,5 +83,53 @@ def test_one_save_resumed_twice_gives_two_results():
 def test_statistics():
     outcomes = "won won tied lost won".split()
     results = [Result(str(n), "duel", "count", o, 5 + n % 2, 0) for n, o in enumerate(outcomes)]
-    summary = statistics(results[::-1])
+    summary = statistics(results[::-1], datetime.date(2027, 1, 1))
     assert (summary.streak, summary.best_streak, summary.histogram) == (1, 3, {5: 3, 6: 1})
+
+
+@pytest.mark.parametrize(
+    ("days", "streaks"),
+    [
+        ("www", (3, 3)),
+        ("ww.", (2, 2)),  # today is still to play
+        ("ww..", (0, 2)),
+        ("wwl", (0, 2)),
+        ("ww.w", (1, 2)),
+        ("wwaw", (1, 2)),  # played on a later day
+        ("wwkw", (1, 2)),  # the word was known
+    ],
+)
+def test_the_daily_streak(days, streaks):
+    today = datetime.date(2027, 3, 2)
+    results = [
+        Result(
+            *("", "daily", "count", "lost" if day == "l" else "won", 4, 0),
+            counted=day != "k",
+            date=today - datetime.timedelta(ago),
+            on_the_day=day != "a",
+        )
+        for ago, day in enumerate(days[::-1])
+        if day != "."
+    ]
+    figures = statistics([*results, Result("z", "solo", "count", "lost", 1, 0)], today)
+    assert (figures.daily_streak, figures.best_daily_streak) == streaks
+
+
+def test_a_daily_result_of_format_1_keeps_its_day():
+    noon = datetime.datetime(2027, 1, 1, 12).astimezone().isoformat()
+    stored("results/daily-2027-01-01-count.json", RESULT | {"mode": "daily", "finished": noon})
+    results = Store(Path(), pytest.fail).results()
+    assert statistics(results, datetime.date(2027, 1, 2)).daily_streak == 1
+
+
+def test_format_2_opens_whole():
+    board = SAVE["boards"][0] | {"revealed_after": {"a": 1}}
+    added = {"options": {"plurals": False}, "known": True, "on_the_day": True}
+    stored("saves/abc123.json", SAVE | {"format": 2, "boards": [board], **added})
+    added = {"word": "cGlhbm8=", "counted": False, "date": "2027-01-01", "replies": [3, 5]}
+    stored("results/abc123.json", RESULT | {"format": 2, **added})
+    store = Store(Path(), pytest.fail)
+    (game,), (result,) = store.unfinished(), store.results()
+    assert (game.options, game.known) == ({"plurals": False}, True)
+    assert (game.boards[0].revealed_by(0), game.boards[0].revealed_by(1)) == ("", "a")
+    assert (result.word, result.counted, result.replies) == ("piano", False, (3, 5))

@@ -59,8 +59,9 @@ def test_equivalent_guesses_get_the_same_replies(rules, data):
 @given(data=st.data())
 def test_deductions_are_sound(rules, data):
     target, turns = game(rules, data, data.draw(st.integers(3, 5)))
-    proof = rules.deduce(turns, len(target))
-    assert set(proof.present) <= set(target)
+    told = "".join(data.draw(st.sets(st.sampled_from(target), max_size=2)))
+    proof = rules.deduce(turns, len(target), told)
+    assert set(told) <= set(proof.present) <= set(target)
     assert set(proof.absent).isdisjoint(target)
     assert all(map(str.__contains__, proof.places, target))
     for guess, _ in turns:

@@ -52,11 +52,14 @@ def strings(ordered):
 
 
 @settings(max_examples=25)
-@given(st.sampled_from([COUNT, BLANKS]), words(3), st.lists(words(3), max_size=7))
-def test_deductions_are_all_that_brute_force_proves(rules, target, guesses):
+@given(
+    st.sampled_from([COUNT, BLANKS]), words(3), st.lists(words(3), max_size=7), st.integers(0, 2)
+)
+def test_deductions_are_all_that_brute_force_proves(rules, target, guesses, told):
     turns = [Turn(guess, rules.reply(guess, target)) for guess in guesses]
     fits = [s for s in strings(rules is BLANKS) if all(rules.reply(g, s) == r for g, r in turns)]
-    proof = rules.deduce(turns, 3)
+    fits = [s for s in fits if set(target[:told]) <= set(s)]
+    proof = rules.deduce(turns, 3, target[:told])
     assert set(proof.absent) == set(ALPHABET) - set("".join(fits))
     assert set(proof.present) == set.intersection(*map(set, fits))
     if rules is BLANKS:

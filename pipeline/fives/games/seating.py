@@ -86,7 +86,6 @@ def new_game(
     date, today = None, datetime.date.today()
     if wishes.mode == "daily":
         date = read_date(wishes.date) if wishes.date else today
-    repeatable = bool(wishes.challenge) or wishes.seed is not None
     if wishes.challenge:
         target = _challenge(cut, wishes.challenge)
     elif date:
@@ -94,9 +93,8 @@ def new_game(
     elif wishes.target is not None:
         target = fair_target(cut, wishes.target, any_word=wishes.any_word)
     else:
-        avoided = () if repeatable else played
+        avoided = played if wishes.seed is None else ()  # a seed always gives the same word
         target = choose_target(cut, rules, wishes.difficulty, random.Random(seed), avoided)
-    met_before = repeatable and target in played and wishes.mode in ("solo", "duel")
     folder = cut.release.path.resolve() if cut.release.path else None
     return Game(
         wishes.mode,
@@ -108,7 +106,7 @@ def new_game(
         date=date.isoformat() if date else None,
         lists=None if not folder or folder.parent == RELEASES else str(folder),
         options=options,
-        known=wishes.target is not None or met_before,
+        known=wishes.target is not None,
         on_the_day=date == today,
     )
 

@@ -43,15 +43,17 @@ def outcome(game: Game) -> str:
 def show_ending(coach: Coach, result: Result | None, results: list[Result]) -> None:
     game = coach.game
     show_wrapped("", (outcome(game), "bold"))
-    for seat in game.seats:
-        if game.boards[1:] and seat.name not in _winners(game) and _found_late(game, seat.board):
-            guesses = len(game.boards[seat.board].moves)
-            show_wrapped(f"{seat.name} went on to find the word in {guesses}.")
+    for seat in game.people:
+        if seat in game.finders and seat not in game.winners:
+            guesses = counted(game.guesses_by(seat), "guess", "guesses")
+            show_wrapped(f"{game.seats[seat].name} found the word in {guesses}.")
     if result and not result.counted:
         show_wrapped("The word was known, so the statistics leave this game out.")
-    for board in game.boards:
+    for player, board in zip(game.seats, game.boards, strict=False):
         if board.target:
-            show_wrapped("", *_about(coach.cut, board.target))
+            whose = "Your" if player.name == "You" else f"{player.name}'s"
+            heading: list[Line] = [(f"{whose} board", "bold")] if game.boards[1:] else []
+            show_wrapped("", *heading, *_about(coach.cut, board.target))
         if board.moves and board.moves[0].seat in game.people:
             show_wrapped("", *_review(coach, board))
     if game.date and result:
@@ -60,14 +62,6 @@ def show_ending(coach: Coach, result: Result | None, results: list[Result]) -> N
         command = f"fives play --challenge {challenge_code(word, game.rules)}"
         whole = f"Challenge a friend: {command}"
         show("", *([whole] if len(whole) <= page_width() else ["Challenge a friend:", command]))
-
-
-def _winners(game: Game) -> list[str]:
-    return [game.seats[seat].name for seat in game.winners]
-
-
-def _found_late(game: Game, board: int) -> bool:
-    return game.boards[board].finder in game.people and len(game.playing) == len(game.seats)
 
 
 def show_daily(game: Game, result: Result, results: list[Result]) -> None:
@@ -106,7 +100,7 @@ def _review(coach: Coach, board: Board) -> list[Line]:
     rows += [_cells(step, lucky) for step in steps]
     table = aligned(rows, right=[1, 2, 4], indent=2)
     if widest(table) > page_width():
-        table = aligned([row[:5] for row in rows], right=[1, 2, 4])
+        table = aligned([row[:6] for row in rows], right=[1, 2, 4])
     title = "Your guesses" if names == ["You"] else f"Guesses by {', '.join(names)}"
     lines: list[Line] = [(title, "bold"), table[0]]
     for step, row in zip(steps, table[1:], strict=True):

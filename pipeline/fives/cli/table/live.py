@@ -147,7 +147,11 @@ class LiveScreen(Screen):
         entry = Window(BufferControl(self._line, input_processors=[veil, prompt]), height=1)
         layout = Layout(HSplit([body, entry, Window()]), entry)
         return Application(
-            layout, key_bindings=keys, full_screen=True, enable_page_navigation_bindings=False
+            layout,
+            key_bindings=keys,
+            full_screen=True,
+            erase_when_done=True,
+            enable_page_navigation_bindings=False,
         )
 
     def _scroll(self, event: KeyPressEvent, pages: int) -> None:
