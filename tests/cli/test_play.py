@@ -149,11 +149,11 @@ def test_a_duel_with_a_typed_secret(rules):
 
 
 def test_an_agreed_secret_and_a_lost_word_finished():
-    out = play("pair --players Ann,Bo", "crwth,no,shire,yes,crwth,crwth,black,yes,piano,shire")
+    out = play("pair --players Ann,Bo", "crwth,no,stupa,yes,crwth,crwth,black,yes,piano,stupa")
     assert out.count("Yes, no or another word") == 2
     assert "Bo may finish the word" in out
     assert "Ann won in 1 guess.\nBo found the word in 3 guesses." in out
-    assert "not a fair target" not in play("duel --any-word", "shire")
+    assert "not a fair target" not in play("duel --any-word", "stupa")
 
 
 @pytest.fixture
