@@ -65,7 +65,7 @@ def render(lists: Release, previous: Release | None) -> str:
     return Template(_asset("page.html")).substitute(
         version=escape(lists.version),
         style=_asset("page.css"),
-        script=_asset("page.js"),
+        script=_asset("table.js"),
         length=shape_of(lists).in_words,
         **{name: f"{counts[name]:,}" for name in ("spellings", "targets", "guesses", "overridden")},
         funnel=charts.bars("funnel", funnel),
@@ -128,4 +128,4 @@ def _changes(lists: Release, previous: Release | None, hidden: set[Word]) -> str
 
 
 def _asset(name: str) -> str:
-    return files("fives.report").joinpath(name).read_text("utf-8")
+    return files("fives.report").joinpath("assets", name).read_text("utf-8")
