@@ -45,6 +45,9 @@ def audit(
     ] = None,
     clean: Annotated[Path | None, Option(metavar="FILE", help="Write the sound words.")] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write every verdict.")] = None,
+    report: Annotated[
+        Path | None, Option(metavar="PAGE", help="Write an HTML page to review the list in.")
+    ] = None,
     fail_on: Annotated[
         Kinds, Option(metavar="KINDS", help="Exit 1 on these reason codes, 'duplicate' or 'any'.")
     ] = None,
@@ -56,7 +59,7 @@ def audit(
     chosen = options.list_options(locals())
     fatal, dropped = options.split_choices(fail_on), options.split_choices(drop)
     check_choices("kind of fault", [*fatal, *dropped], [*FAULTS, "any"])
-    _check_outputs(files, _Outputs(fix, clean, csv, json), dropped)
+    _check_outputs(files, _Outputs(fix, clean, csv, report, json), dropped)
     if any_length:
         chosen["length"] = None
     if "plural" in fatal:
@@ -71,6 +74,11 @@ def audit(
         for note in file.notes(duplicates=not audited.findings.foreign):
             warn(note)
         _write(audited, dropped, clean, csv)
+        if report:
+            from fives.report.page import audit_page
+
+            write_file(report, audit_page(audited).encode())
+            tell(f"Wrote {report}")
         if mended and mended.removed:
             write_file(file.path, mended.content)
         named = audited.findings.having({*fatal, *dropped} - {"any"})
@@ -99,17 +107,20 @@ class _Outputs(NamedTuple):
     fix: bool
     clean: Path | None
     csv: Path | None
+    report: Path | None
     json: bool
 
 
 def _check_outputs(files: list[Path], wanted: _Outputs, dropped: list[str]) -> None:
-    if len(files) > 1 and (wanted.clean or wanted.csv or wanted.json):
-        raise InputError("--clean, --csv and --json are for one list. Audit one file at a time.")
+    if len(files) > 1 and (wanted.clean or wanted.csv or wanted.report or wanted.json):
+        raise InputError(
+            "--clean, --csv, --report and --json are for one list. Audit one file at a time."
+        )
     if dropped and not (wanted.fix or wanted.clean):
         raise InputError("--drop says what --fix or --clean removes. Give one of those too.")
     if wanted.clean:
         writing.check_name(wanted.clean)
-    guard([wanted.clean, wanted.csv], files)
+    guard([wanted.clean, wanted.csv, wanted.report], files)
     if wanted.fix:
         if any(file == STDIN or is_stream(file) for file in files):
             raise InputError("--fix mends a file in place, and a pipe is none. Use --clean.")
@@ -161,6 +172,7 @@ COMMANDS: Commands = {
     "audit": (
         audit,
         "audit answers.txt",
+        "audit answers.txt --report answers.html",
         "audit src/wordlist.ts --allow-repeats --fix",
         "audit party.json --any-length --drop slur,sensitive --fix",
         "audit words.js --key ALLOWED --as guesses --fail-on slur,proper-name",

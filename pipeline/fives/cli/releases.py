@@ -85,13 +85,13 @@ def report(
     ] = None,
     lists: ListsOption = None,
 ) -> None:
-    """Write one self-contained HTML page that pictures a release."""
-    from fives.report.page import render
+    """Write one self-contained HTML page to read and review a release."""
+    from fives.report.page import release_page
 
     release = load(lists)
     guard([out])
     before = previous or version_before(release)
-    write_file(out, render(release, load(before) if before else None).encode())
+    write_file(out, release_page(release, load(before) if before else None).encode())
     show(f"Wrote {out}")
 
 

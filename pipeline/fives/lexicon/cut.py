@@ -38,6 +38,8 @@ class Cut:
         self.release = release
         self._built = manifest_of(release).fives.settings
         recipe = changed(self._built, changes or {}, "The options")
+        if "targets.threshold" in (changes or {}):  # which takes the place of a wanted number
+            recipe = replace(recipe, targets=replace(recipe.targets, count=None))
         unwanted = tuple(sorted({*self._built.targets.no_tag, *recipe.targets.no_tag}))
         self.recipe = replace(recipe, targets=replace(recipe.targets, no_tag=unwanted))
         self.shape, self._dialect = recipe.shape, recipe.targets.dialect
@@ -133,6 +135,14 @@ class Cut:
                 verdict = self._verdicts.decide(record)
                 if verdict.reason in reasons:
                     yield record, verdict
+
+    def every_spelling(self) -> Iterator[tuple[Record, Judgement]]:
+        """The lexicon's record of each, and the verdict here, shape aside."""
+        for record in self._lexicon.records(self._dialect):
+            if self._is_published(record.word):
+                yield record, self.verdict(record.word)[1]
+            else:
+                yield record, self._verdicts.decide(record)
 
     @cached_property
     def targets(self) -> tuple[Word, ...]:

@@ -1,6 +1,7 @@
 """What changed between two releases."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 from fives.lexicon.release import Release, package_of
@@ -25,9 +26,9 @@ class Change(NamedTuple):
         return f"{self.old} -> {self.new}{why}"
 
 
-def changes(old: Release, new: Release) -> list[Change]:
+def changes(old: Release, new: Release, among: Callable[[Word], bool] = bool) -> list[Change]:
     groups = defaultdict(list)
-    for word in sorted({*old.guesses, *new.guesses}):
+    for word in sorted(filter(among, {*old.guesses, *new.guesses})):
         before, after = old.lookup(word), new.lookup(word)
         if (before.status, before.reason) != (after.status, after.reason):
             kind = "moved"

@@ -48,6 +48,11 @@ def judge_unknown(word: Word) -> tuple[str, tuple[str, ...]]:
     return "not-in-dictionary", ("offensive",) if vulgar.search(padded) else ()
 
 
+def sources_of_patterns() -> list[str]:
+    """For a slur and for a vulgar word. They are written so that JavaScript reads them alike."""
+    return [pattern.pattern for pattern in _patterns()]
+
+
 def words_within(text: str) -> set[Word]:
     """The runs of letters in any text, also with digits and signs read as the letters they ape."""
     return {*re.findall("[a-z]+", text), *re.findall("[a-z]{4,}", text.translate(_LEET))}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -46,23 +47,47 @@ def bars(name: str, counts: Mapping[str, int]) -> str:
     return _svg(chart, name, "; ".join(f"{label}: {count:,}" for label, count in counts.items()))
 
 
-def spread(targets: Iterable[float], guesses: Iterable[float], line: float) -> str:
+def spread(targets: Iterable[float], guesses: Iterable[float], line: float, places: int) -> str:
     """Stacked bars of familiarity, and the target line standing among them."""
     below, above = _binned(guesses), _binned(targets)
     totals = [a + b for a, b in zip(below, above, strict=True)]
     # Nearly all obscure words fall in the first bar, which would flatten the rest.
     top = max(*totals[1:], 1)
     chart = pygal.Histogram(
-        height=300, legend_at_bottom=True, legend_at_bottom_columns=3, xrange=(0, 1), **_OPTIONS
+        height=340,
+        x_title="Familiarity",
+        y_title="Words",
+        legend_at_bottom=True,
+        legend_at_bottom_columns=3,
+        xrange=(0, 1),
+        **_OPTIONS,
     )
     chart.x_labels = [0, 0.2, 0.4, 0.6, 0.8, 1]
     for name, heights in (("targets", totals), ("guesses only", below)):
         shown = [(min(h, top), n / BINS, (n + 1) / BINS) for n, h in enumerate(heights)]
         chart.add(name, shown)
-    chart.add(f"line at {line:.2f}", [(top, max(line - 0.003, 0), min(line + 0.003, 1))])
-    clipped = f"<p class=note>The first bar is cut short: it holds {totals[0]:,} words.</p>"
-    told = f"{sum(above):,} targets and {sum(below):,} other guesses; the line is at {line:.2f}"
-    return _svg(chart, "familiarity", told) + clipped * (totals[0] > top)
+    chart.add(f"line at {line:.{places}f}", [(top, max(line - 0.003, 0), min(line + 0.003, 1))])
+    told = (
+        f"{sum(above):,} targets and {sum(below):,} other guesses; the line is at {line:.{places}f}"
+    )
+    if totals[0] > top:
+        chart.add_xml_filter(partial(_mark_the_cut, f"cut short: {totals[0]:,} words"))
+        told += f". The first bar, of {totals[0]:,} words, is cut short"
+    return _svg(chart, "familiarity", told)
+
+
+def _mark_the_cut(label: str, root: Any) -> Any:
+    """A slanted gap through the first bar, and its true height beside it."""
+    plot = next(node for node in root.iter("g") if node.get("class") == "plot")
+    bar = next(node for node in plot.iter("rect") if "rect" in node.get("class", "").split())
+    left, top, width = (float(bar.get(name)) for name in ("x", "y", "width"))
+    gap = f"M{left - 1:.1f} {top + 20:.1f} l{width + 2:.1f} -8"
+    plot.append(plot.makeelement("path", {"d": gap, "style": "stroke:var(--card);stroke-width:5"}))
+    place = {"x": f"{left + width + 5:.1f}", "y": f"{top + 18:.1f}"}
+    text = plot.makeelement("text", place | {"style": "fill:var(--ink);font-size:13px"})
+    text.text = f"← {label}"
+    plot.append(text)
+    return root
 
 
 def _binned(values: Iterable[float]) -> list[int]:

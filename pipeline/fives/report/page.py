@@ -1,131 +1,142 @@
-"""Filling in the page. Every piece of text from a release is escaped on its way in."""
+"""Putting the page together, for a release or for anyone's list."""
 
 import json
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from html import escape
-from importlib.resources import files
 from string import Template
+from typing import Any
 
-from msgspec.structs import asdict
-
-from fives.lexicon.codes import OFFENSIVE, REASONS
-from fives.lexicon.diff import changes
-from fives.lexicon.release import (
-    Entry,
-    Release,
-    by_familiarity,
-    groups_in,
-    manifest_of,
-    offensive_in,
-    package_of,
-    record_in,
-    rejected_in,
-    shape_of,
-)
-from fives.report import charts
+from fives.files import sha256
+from fives.formats.items import Item
+from fives.lexicon.audit import FAULTS
+from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
+from fives.lexicon.cut import Cut
+from fives.lexicon.gate import Audited
+from fives.lexicon.release import Release, manifest_of, package_of, rejected_in
+from fives.report import overview
+from fives.report.comparison import comparison
+from fives.report.ledger import SCALE, Ledger
+from fives.report.markup import asset, bullets, definitions, options, section
+from fives.report.prose import build_command, meaning_of, shape_in_words
 from fives.spelling import Word
+from fives.wording import counted
 
-_NEAR = 24
-_GROUPS = 8
-_CHANGED = 200
+_SCRIPTS = ("verdicts", "review", "wording", "editor", "table", "pass", "desk", "main")
+_NOT_FOR_AN_OVERRIDE = (*SHAPE_FAULTS, "not-letters")
 
 
-def render(lists: Release, previous: Release | None) -> str:
-    own = manifest_of(lists).fives
-    entries, counts = list(map(lists.lookup, lists.guesses)), asdict(own.counts)
-    verdicts = sorted(
-        [*entries, *map(lists.lookup, rejected_in(lists))], key=lambda entry: entry.word
+def release_page(lists: Release, previous: Release | None) -> str:
+    cut, counts = Cut(lists), manifest_of(lists).fives.counts
+    ledger = Ledger(cut, [*lists.guesses, *rejected_in(lists)])
+    lead = (
+        f"<b>{counts.targets:,}</b> fair targets among <b>{counts.guesses:,}</b> legal guesses of "
+        f"{escape(shape_in_words(cut.shape))}. "
+        f"Rules give all but {counts.overridden:,} of the verdicts."
     )
-    hidden = _offensive(lists) | (_offensive(previous) if previous else set())
-    targets = sorted((e for e in entries if e.status == "target"), key=_familiarity)
-    unfamiliar = sorted((e for e in entries if e.reason == "unfamiliar"), key=_familiarity)
-    settings = own.settings.targets
-    line = _familiarity(targets[0]) if settings.count else settings.threshold
-    groups = sorted(groups_in(lists).values(), key=lambda group: (-len(group), group))[:_GROUPS]
-
-    def words(some: Iterable[Word]) -> str:
-        return _words(lists, some, hidden)
-
-    def nearest(some: Sequence[Entry]) -> str:
-        """Overrides put many words right at the line, which says nothing about the model."""
-        return words(
-            [e.word for e in some if record_in(lists, e.word).judgement.rule != "override"][:_NEAR]
-        )
-
-    def by_reason(status: str) -> str:
-        reasons = Counter(e.reason or "" for e in verdicts if e.status == status)
-        return charts.bars(status, dict(reasons.most_common())) if reasons else "<p>None.</p>"
-
-    funnel = {name: counts[name] for name in ("candidates", "guesses", "targets")}
-    rows = [
-        [e.word, e.status, e.reason or "", e.familiarity, " ".join(e.tags), e.word in hidden]
-        for e in verdicts
+    above = [
+        overview.funnel(ledger),
+        overview.spread(ledger),
+        overview.settings(ledger),
+        overview.nearest(ledger),
     ]
-    return Template(_asset("page.html")).substitute(
-        version=escape(lists.version),
-        style=_asset("page.css"),
-        script=_asset("table.js"),
-        length=shape_of(lists).in_words,
-        **{name: f"{counts[name]:,}" for name in ("spellings", "targets", "guesses", "overridden")},
-        funnel=charts.bars("funnel", funnel),
-        spread=charts.spread(
-            map(_familiarity, targets), (_familiarity(e) for e in entries if e.reason), line
-        ),
-        rejections=by_reason("rejected"),
-        demotions=by_reason("guess"),
-        above=nearest(targets),
-        below=nearest(unfamiliar[::-1]),
-        groups="".join(f"<li>{words(by_familiarity(lists, group))}</li>" for group in groups),
-        changes=_changes(lists, previous, hidden),
-        reasons="".join(
-            f"<dt>{code}</dt><dd>{escape(reason.meaning)}</dd>" for code, reason in REASONS.items()
-        ),
-        credits="".join(
-            "<li>{} {}, by {} ({})</li>".format(
-                *(escape(str(source.get(key))) for key in ("title", "version", "maker", "licence"))
-            )
-            for source in manifest_of(lists).sources
-        ),
-        notice=escape(package_of(lists).text("NOTICE")),
-        rows=json.dumps(rows, separators=(",", ":")).replace("<", "\\u003c"),
+    below = [
+        overview.demotions(ledger),
+        overview.anagram_groups(ledger),
+        section("Changes", comparison(cut, previous, ledger.hidden), name="changes"),
+    ]
+    return _page(ledger, ("Fives word lists", lists.version), lead, (above, below), {})
+
+
+def audit_page(audited: Audited) -> str:
+    file, findings = audited.file, audited.findings
+    ledger = Ledger(findings.cut, file.counts)
+    role = "targets" if findings.as_targets else "guesses"
+    lead = (
+        f"<b>{len(findings.sound):,}</b> of its {counted(len(file.counts), 'word')} are sound as "
+        f"{role}, by version {escape(findings.cut.release.version)} of the lists."
     )
+    first: dict[Word, Item] = {}
+    for word, item in file.items():
+        first.setdefault(word, item)
+    listed = {
+        "lines": list(file.lines([first[row.word] for row in ledger.rows])),
+        "times": [[word, file.counts[word]] for word in findings.faults.get("duplicate", [])],
+        "faults": [
+            kind
+            for kind in FAULTS
+            if findings.as_targets or kind not in REASONS or REASONS[kind].status == "rejected"
+        ],
+    }
+    above = [overview.faults(ledger, audited), overview.settings(ledger)]
+    below = [
+        overview.spread(ledger),
+        overview.missing(ledger, audited),
+    ]
+    return _page(ledger, ("Fives audit", file.path.name), lead, (above, below), listed)
 
 
-def _familiarity(entry: Entry) -> float:
-    return entry.familiarity or 0
-
-
-def _offensive(lists: Release) -> set[Word]:
-    # Whatever a list's maker blocked is presumed to be unwelcome too.
-    unwelcome = (*OFFENSIVE, "blocked")
-    rejected = map(lists.lookup, rejected_in(lists))
-    return {*offensive_in(lists), *(e.word for e in rejected if e.reason in unwelcome or e.tags)}
-
-
-def _words(lists: Release, words: Iterable[Word], hidden: set[Word]) -> str:
-    def item(word: Word) -> str:
-        tag = "b" if lists.lookup(word).status == "target" else "span"
-        return f'<{tag} class="word{" offensive" * (word in hidden)}">{escape(word)}</{tag}> '
-
-    return "".join(map(item, words))
-
-
-def _changes(lists: Release, previous: Release | None, hidden: set[Word]) -> str:
-    if previous is None:
-        return "<p>There is no earlier release to compare with.</p>"
-    found = changes(previous, lists)
-    total = sum(len(change.words) for change in found)
-    parts = [f"<p>{total:,} verdicts differ from version {escape(previous.version)}.</p>"]
-    for change in found:
-        rest = f"and {len(change.words) - _CHANGED:,} more" * (len(change.words) > _CHANGED)
-        parts.append(
-            f"<details><summary>{change.kind.capitalize()}: {escape(change.title)}, "
-            f"{len(change.words):,}</summary><p>{_words(lists, change.words[:_CHANGED], hidden)}"
-            f"{rest}</p></details>"
-        )
-    return "".join(parts)
-
-
-def _asset(name: str) -> str:
-    return files("fives.report").joinpath("assets", name).read_text("utf-8")
+def _page(
+    ledger: Ledger,
+    title: tuple[str, str],
+    lead: str,
+    sections: tuple[list[str], list[str]],
+    listed: dict[str, Any],
+) -> str:
+    cut, lists, tiers = ledger.cut, ledger.cut.release, ledger.cut.recipe.tiers
+    command, lengths = build_command(cut), cut.shape.lengths
+    meanings = {reason: meaning_of(reason, cut) for reason in REASONS}
+    data = ledger.data() | {
+        "identity": sha256(ascii((title, lists.version, command)).encode())[:16],
+        "shape": {
+            "shortest": lengths[0],
+            "longest": min(lengths[-1], 2**31),
+            "repeats": cut.shape.allow_repeats,
+            "inWords": cut.shape.in_words,
+        },
+        "line": round(ledger.line * SCALE),
+        "places": ledger.places,
+        "byRank": bool(cut.recipe.targets.count),
+        "reasons": {
+            status: {
+                code: reason.meaning
+                for code, reason in REASONS.items()
+                if reason.status == status and code not in _NOT_FOR_AN_OVERRIDE
+            }
+            for status in STATUSES
+        },
+        "worstFirst": list(REASONS),
+        "listed": listed or None,
+    }
+    present = {row.reason for row in ledger.rows}
+    reasons = {code: f"{code}: {text}" for code, text in meanings.items() if code in present}
+    if listed.get("times"):
+        reasons["duplicate"] = "duplicate: in the list more than once"
+    credits = (
+        "{} {}, by {} ({})".format(*map(source.get, ("title", "version", "maker", "licence")))
+        for source in manifest_of(lists).sources
+    )
+    page = Template(asset("page.html")).substitute(
+        heading=escape(title[0]),
+        subject=escape(title[1]),
+        lead=lead,
+        above="\n".join(sections[0]),
+        below="\n".join(sections[1]),
+        reason_options=options(reasons),
+        tag_options=options({tag: f"{tag}: {text}" for tag, text in TAGS.items()}),
+        tier_options=options({tier: tier for tier in TIERS}),
+        listed_options=options(
+            {"faults": "faults first", "line": "as in the file"} if listed else {}
+        ),
+        command=escape(command),
+        shape=escape(shape_in_words(cut.shape)),
+        line=f"{ledger.line:.{ledger.places}f}",
+        tiers=f"everyday from {tiers.everyday:g}, familiar from {tiers.familiar:g}, "
+        f"uncommon from {tiers.uncommon:g}, and obscure below that",
+        reasons=definitions(meanings),
+        tags=definitions(TAGS),
+        credits=bullets(credits),
+        notice=escape(package_of(lists).text("NOTICE")),
+        style=asset("page.css"),
+        script="\n".join(['"use strict";', *(asset(f"{name}.js") for name in _SCRIPTS)]),
+        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+    )
+    return page.encode(errors="replace").decode()  # a file's name may not be text

@@ -1,46 +1,97 @@
-"use strict";
-const PAGE = 25;
-const byId = (id) => document.getElementById(id);
-const verdicts = JSON.parse(byId("data").textContent).map(
-  ([word, status, reason, familiarity, tags, offensive]) => ({ word, status, reason, familiarity, tags, offensive }),
-);
-let shown = PAGE;
+// The table of verdicts, its filters, and the answer for a word that is searched for.
 
-function row(verdict) {
-  const tr = document.createElement("tr");
-  const word = Object.assign(document.createElement("th"), { scope: "row", textContent: verdict.word });
-  tr.append(word);
-  for (const text of [verdict.status, verdict.reason, verdict.familiarity?.toFixed(4).slice(0, 4) ?? "", verdict.tags]) {
-    tr.insertCell().textContent = text;
+const FIRST_ROWS = 15;
+const MORE_ROWS = 100;
+
+function startTable({ verdicts, review, wording, edit }) {
+  const [form, body, more] = [byId("filters"), byId("rows"), byId("more")];
+  const filters = () => Object.fromEntries([...form.elements].map((control) => [control.id, control.value]));
+  const drawn = new Map(); // each row's entry, and the change that it shows
+  let found, searches = 0;
+
+  function changeButton(entry) {
+    if (!isLetters(entry.word) || entry.kind.slur) return null;
+    return element("button", { type: "button", ariaLabel: `Change ${entry.word}`, onclick: () => edit(entry) }, "Change");
   }
-  return tr;
-}
 
-function draw() {
-  const query = byId("search").value.trim().toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-  const status = byId("status").value;
-  const reveal = byId("reveal").checked;
-  const matches = verdicts.filter(
-    (v) => (!status || v.status === status) && (v.word.includes(query) || v.reason === query || v.tags.split(" ").includes(query)),
-  );
-  const visible = matches.filter((v) => reveal || !v.offensive);
-  const hidden = matches.length - visible.length;
-  document.body.classList.toggle("revealed", reveal);
-  byId("rows").replaceChildren(...visible.slice(0, shown).map(row));
-  byId("more").hidden = visible.length <= shown;
-  byId("count").textContent =
-    `Showing ${Math.min(shown, visible.length).toLocaleString("en")} of ${visible.length.toLocaleString("en")}.` +
-    (hidden ? ` ${hidden} hidden as offensive.` : "");
-}
+  function row(entry) {
+    const tr = element(
+      "tr",
+      { tabIndex: -1 },
+      element("th", { scope: "row", className: "word" }, visible(entry.word)),
+      element("td", {}, ...wording.described(entry)),
+      element("td", {}, wording.familiarity(entry), element("small", {}, entry.kind.tier)),
+      element("td", {}, changeButton(entry)),
+    );
+    drawn.set(tr, { entry, changed: review.changes.has(entry.word) });
+    return tr;
+  }
 
-for (const id of ["search", "status", "reveal"]) {
-  byId(id).addEventListener("input", () => {
-    shown = PAGE;
+  function extend(count) {
+    const added = found.rows.slice(drawn.size, drawn.size + count).map((index) => row(verdicts.at(index)));
+    body.append(...added);
+    const [shown, all] = [drawn.size, found.rows.length].map((n) => n.toLocaleString("en"));
+    const hidden = found.hidden ? ` ${found.hidden.toLocaleString("en")} hidden as offensive.` : "";
+    byId("count").textContent = (found.rows.length ? `Showing ${shown} of ${all}.` : "No row matches.") + hidden;
+    more.hidden = drawn.size >= found.rows.length;
+    return added;
+  }
+
+  async function answer() {
+    const [word, search] = [fold(form.search.value), ++searches];
+    const entry = word && (isLetters(word) || !found.rows.length) && (await verdicts.find(word));
+    if (search !== searches) return;
+    const hadFocus = byId("answer").contains(document.activeElement);
+    const veiled = entry && entry.kind.hidden && !byId("reveal").checked;
+    const subject = veiled ? "That word" : visible(word.slice(0, 60).toUpperCase());
+    const parts = entry ? [...wording.described(entry, subject), !veiled && changeButton(entry)] : [];
+    byId("answer").replaceChildren(...parts.filter(Boolean));
+    if (hadFocus) byId("answer").querySelector("button")?.focus();
+  }
+
+  function draw() {
+    found = verdicts.select(filters(), byId("reveal").checked, review.changes);
+    drawn.clear();
+    body.replaceChildren();
+    extend(FIRST_ROWS);
+    answer();
+    for (const button of document.querySelectorAll("[data-sort]")) {
+      const { sort } = button.dataset;
+      button.parentElement.ariaSort = { [sort]: "ascending", [`-${sort}`]: "descending" }[form.sort.value] ?? null;
+    }
+  }
+
+  // The browser would put the controls back after the table was drawn, so the page does it itself.
+  const remember = () => history.replaceState(filters(), "");
+  for (const control of form.elements) {
+    const value = history.state?.[control.id];
+    if (value && (!control.options || [...control.options].some((option) => option.value === value))) control.value = value;
+  }
+  addEventListener("hashchange", remember);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", () => {
     draw();
+    remember();
   });
-}
-byId("more").addEventListener("click", () => {
-  shown *= 4;
+  byId("reveal").addEventListener("input", draw);
+  for (const button of document.querySelectorAll("[data-sort]")) {
+    button.addEventListener("click", () => {
+      form.sort.value = (form.sort.value === button.dataset.sort ? "-" : "") + button.dataset.sort;
+      form.dispatchEvent(new Event("input"));
+    });
+  }
+  more.addEventListener("click", () => {
+    const [first] = extend(MORE_ROWS);
+    if (more.hidden) first.focus();
+  });
+  review.addEventListener("change", () => {
+    if (form.override.value === "changed" && !body.contains(document.activeElement)) return draw();
+    for (const [tr, shown] of drawn) {
+      const changed = review.changes.has(shown.entry.word);
+      if (changed || shown.changed) tr.cells[1].replaceChildren(...wording.described(shown.entry).filter(Boolean));
+      shown.changed = changed;
+    }
+    answer();
+  });
   draw();
-});
-draw();
+}

@@ -1,0 +1,42 @@
+// The list of changes, and taking them home.
+
+function startDesk({ review, wording }) {
+  let downloaded = review.csv();
+
+  function item([word, change]) {
+    const shown = change.hidden && !byId("reveal").checked ? "a hidden word" : word;
+    const takeBack = () => {
+      review.takeBack(word);
+      byId("undo").focus();
+    };
+    return element(
+      "li",
+      {},
+      element("b", { className: "word" }, shown),
+      `: ${wording.change(change)}`,
+      element("button", { type: "button", ariaLabel: `Take back the change to ${shown}`, onclick: takeBack }, "Take back"),
+    );
+  }
+
+  function draw() {
+    const carried = [...review.earlier.keys()].filter((word) => !review.changes.has(word)).length;
+    const made = review.changes.size ? `${counted(review.changes.size, "change")}.` : "None yet. Change a row of the table, or review the nearest.";
+    byId("tally").textContent = made + (carried ? ` The download also holds ${counted(carried, "earlier override")} of yours.` : "");
+    byId("made").replaceChildren(...[...review.changes].reverse().map(item));
+    byId("unsaved").hidden = review.isKept;
+    byId("undo").ariaDisabled = !review.canUndo;
+  }
+
+  byId("undo").addEventListener("click", () => review.undo());
+  byId("download").addEventListener("click", () => {
+    downloaded = review.csv();
+    const href = URL.createObjectURL(new Blob([downloaded], { type: "text/csv" }));
+    element("a", { href, download: "overrides.csv" }).click();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (!review.isKept && review.csv() !== downloaded) event.preventDefault();
+  });
+  byId("reveal").addEventListener("input", draw);
+  review.addEventListener("change", draw);
+  draw();
+}

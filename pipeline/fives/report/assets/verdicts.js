@@ -1,0 +1,112 @@
+// The verdicts as they were built: finding, filtering and ordering them. Nothing here draws.
+
+const LIGATURES = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ß: "ss" };
+const isLetters = (text) => /^[a-z]+$/.test(text);
+const fold = (text) =>
+  text.normalize("NFKD").toLowerCase().replace(/[æœøłđß]/g, (c) => LIGATURES[c]).replace(/[\p{Mn}\p{Cf}]/gu, "").trim();
+
+class Verdicts {
+  #orders = new Map();
+  #packs = new Map();
+
+  constructor(data) {
+    this.data = data;
+    this.times = new Map(data.listed?.times);
+  }
+
+  at(index) {
+    const { words, kinds, kindOf, familiarity, listed } = this.data;
+    const word = words[index];
+    return { word, kind: kinds[kindOf[index]], familiarity: familiarity[index], line: listed?.lines[index], times: this.times.get(word) };
+  }
+
+  /** Any folded text, in the table or not. */
+  async find(word) {
+    const { words, kinds, unknown, lastPack } = this.data;
+    const index = words.indexOf(word);
+    if (index >= 0) return this.at(index);
+    const pack = isLetters(word) ? await this.#pack(Math.min(word.length, lastPack)) : "";
+    const start = pack.indexOf(`\n${word} `);
+    if (start >= 0) {
+      const [, kind, familiarity] = pack.slice(start + 1, start + word.length + 20).split(/\s/);
+      return { word, kind: kinds[kind], familiarity: Number(familiarity) };
+    }
+    const padded = ` ${word.replace(/(.)\1\1+/g, "$1$1")} `;
+    const offence = unknown.patterns.findIndex((pattern) => new RegExp(pattern).test(padded));
+    return { word, kind: kinds[unknown.kinds.at(offence)], familiarity: -1 };
+  }
+
+  /** The rows that match, in order, and how many more are hidden as offensive. */
+  select({ search, status, reason, tag, tier, override, sort }, reveal, changed) {
+    const { words, kinds, kindOf } = this.data;
+    const query = fold(search);
+    const fits = kinds.map(
+      (kind) =>
+        (!status || kind.status === status) &&
+        (!reason || reason === "duplicate" || kind.reason === reason) &&
+        (!tag || kind.tags.includes(tag)) &&
+        (!tier || kind.tier === tier) &&
+        override !== (kind.byEdit ? "rules" : "override"),
+    );
+    // What cannot be a word may be a reason, such as "proper name".
+    const named = kinds.map((kind) => /\w[ -]\w/.test(query) && `${kind.reason} ${kind.says}`.includes(query));
+    const rows = [];
+    let hidden = 0;
+    for (const index of this.order(sort)) {
+      const word = words[index];
+      if (!fits[kindOf[index]] || !(named[kindOf[index]] || word.includes(query))) continue;
+      if ((override === "changed" && !changed.has(word)) || (reason === "duplicate" && !this.times.has(word))) continue;
+      if (kinds[kindOf[index]].hidden && !reveal) hidden++;
+      else rows.push(index);
+    }
+    return { rows, hidden };
+  }
+
+  order(sort) {
+    if (!this.#orders.has(sort)) {
+      // A rank and an index in one number sort many times faster than with a comparison.
+      const size = this.data.words.length;
+      const rank = this.#ranking(sort);
+      const keys = new Float64Array(size).map((_, index) => rank(index) * size + index).sort();
+      this.#orders.set(sort, new Uint32Array(keys.map((key) => key % size)));
+    }
+    return this.#orders.get(sort);
+  }
+
+  isNearTheLine(index) {
+    return ["", "unfamiliar"].includes(this.data.kinds[this.data.kindOf[index]].reason);
+  }
+
+  #ranking(sort) {
+    const { words, kinds, kindOf, familiarity, line, worstFirst, listed } = this.data;
+    const LAST = 1e6;
+    const placeIn = (reasons) => {
+      const places = kinds.map((kind) => (reasons.includes(kind.reason) ? reasons.indexOf(kind.reason) : LAST));
+      return (index) => places[kindOf[index]];
+    };
+    const [verdict, fault] = [placeIn(worstFirst), placeIn(listed?.faults ?? [])];
+    return {
+      word: () => 0,
+      "-word": (index) => words.length - index,
+      familiarity: (index) => (familiarity[index] < 0 ? LAST : familiarity[index]),
+      "-familiarity": (index) => LAST - familiarity[index],
+      near: (index) => (this.isNearTheLine(index) ? Math.abs(familiarity[index] - line) : LAST),
+      verdict,
+      "-verdict": (index) => LAST - verdict(index),
+      // An offence comes first, even behind another reason.
+      faults: (index) =>
+        fault(index) < LAST && kinds[kindOf[index]].hidden ? Math.min(fault(index), 1) : fault(index) - (fault(index) === LAST && this.times.has(words[index])),
+      line: (index) => listed.lines[index],
+    }[sort];
+  }
+
+  #pack(length) {
+    if (!this.#packs.has(length)) {
+      const packed = this.data.packs[length];
+      const bytes = Uint8Array.from(atob(packed ?? ""), (c) => c.charCodeAt(0));
+      const unpacked = packed && new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+      this.#packs.set(length, new Response(unpacked).text());
+    }
+    return this.#packs.get(length);
+  }
+}

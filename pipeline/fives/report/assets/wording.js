@@ -1,0 +1,66 @@
+// Verdicts as words and elements. Text only ever goes in as text.
+
+const byId = (id) => document.getElementById(id);
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+const visible = (text) => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+class Wording {
+  constructor(data, review) {
+    Object.assign(this, { data, review });
+  }
+
+  /** To follow the word and "is", as `fives word` has it. */
+  verdict({ word, kind, familiarity }) {
+    const complaint = this.#complaint(word);
+    if (!isLetters(word)) return "rejected: it is not made of the letters A to Z alone.";
+    if (complaint) return `not legal in these lists: it ${complaint}. Shape aside, it is ${kind.says}`;
+    const tied = this.data.byRank && kind.reason === "unfamiliar" && !kind.byEdit && familiarity === this.data.line;
+    return tied ? `${kind.says} It ties with the last target, which comes earlier in the alphabet.` : kind.says;
+  }
+
+  familiarity({ familiarity }) {
+    return familiarity < 0 ? "" : (familiarity / 10000).toFixed(4).slice(0, 2 + this.data.places);
+  }
+
+  change({ verdict, reason, note }) {
+    const made = { "": "left to the rules", target: "a target", guess: "a guess only", rejected: "rejected" }[verdict];
+    return `${made}${reason && `, as ${this.data.reasons[verdict][reason] ?? reason}`}.${note && ` Note: ${visible(note)}`}`;
+  }
+
+  /** The verdict, the facts beside it, and the reader's change. */
+  described(entry, subject = "") {
+    const { word, kind, line, times } = entry;
+    const [earlier, change] = [this.review.earlier.get(word), this.review.changes.get(word)];
+    const facts = [
+      line && `Line ${line}${times ? `, and in the list ${times} times` : ""}.`,
+      subject && kind.tier && `Familiarity ${this.familiarity(entry)} (${kind.tier}).`,
+      kind.tags.length && `Tags: ${kind.tags.join(", ")}.`,
+      kind.byEdit,
+      earlier?.note && `Your note: ${visible(earlier.note)}`,
+      kind.slur && "A slur cannot be admitted.",
+    ];
+    const status = this.#complaint(word) ? "rejected" : kind.status;
+    const [, verdict, rest] = this.verdict(entry).match(/^([^:]*)(.*)$/);
+    return [
+      subject && `${subject} is `,
+      element("b", { className: status }, subject ? verdict : capital(verdict)),
+      rest,
+      element("small", {}, facts.filter(Boolean).join(" ")),
+      change && element("p", { className: "change" }, `Your change: ${this.change(change)}`),
+    ];
+  }
+
+  #complaint(word) {
+    const { shortest, longest, repeats, inWords } = this.data.shape;
+    if (word.length < shortest || word.length > longest) return `has ${counted(word.length, "letter")}, not ${inWords}`;
+    const repeated = [...new Set(word)].filter((letter) => word.indexOf(letter) !== word.lastIndexOf(letter));
+    return repeats || !repeated.length ? "" : `repeats ${repeated.join(" and ").toUpperCase()}`;
+  }
+}

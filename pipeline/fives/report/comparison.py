@@ -1,0 +1,58 @@
+"""What has changed since other lists, with what matters to a player first."""
+
+from collections.abc import Container
+
+from fives.lexicon.cut import Cut
+from fives.lexicon.diff import Change, changes
+from fives.lexicon.release import Release, offensive_in, shape_of
+from fives.report.markup import folded, paragraph, word_run
+from fives.report.prose import meaning_of, shape_in_words
+from fives.spelling import Word
+from fives.wording import counted
+
+_TITLES = {
+    ("rejected", "target"): "New targets that were rejected",
+    ("guess", "target"): "New targets that were guesses only",
+    ("target", "rejected"): "Targets that are now rejected",
+    ("target", "guess"): "Targets that are now guesses only",
+    ("guess", "rejected"): "Guesses that are now rejected",
+    ("rejected", "guess"): "New guesses",
+    ("guess", "guess"): "Still guesses only, for another reason",
+}
+
+
+def comparison(cut: Cut, previous: Release | None, hidden: Container[Word]) -> str:
+    if previous is None:
+        return paragraph("There is no earlier release to compare with.")
+    before, lists = shape_of(previous), cut.release
+    other = f"Version {previous.version} has words of {shape_in_words(before)}"
+    if all(map(before.fault, lists.guesses)):
+        return paragraph(
+            f"{other}, so there is nothing to compare. Name other lists with --previous."
+        )
+    found = changes(previous, lists, lambda word: not (before.fault(word) or cut.shape.fault(word)))
+    found.sort(key=lambda change: (list(_TITLES).index(change[1:3]), -len(change.words)))
+    total = sum(len(change.words) for change in found)
+    parts = [paragraph(f"{counted(total, 'verdict')} changed since version {previous.version}.")]
+    if before != cut.shape:
+        parts.append(paragraph(f"{other}. Only words that fit both shapes are compared."))
+    once_offensive = offensive_in(previous)
+    for change in found:
+        unwelcome = {
+            w
+            for w in change.words
+            if w in hidden or (change.new != "target" and w in once_offensive)
+        }
+        note = (
+            f"{counted(len(unwelcome), 'word')} here can be offensive, and show only if asked for."
+        )
+        listed = word_run(change.words, unwelcome), paragraph(note) if unwelcome else ""
+        parts.append(folded(_title(change, cut, Cut(previous)), *listed))
+    return "".join(parts)
+
+
+def _title(change: Change, now: Cut, before: Cut) -> str:
+    title, reason = f"{_TITLES[change.old, change.new]}: {len(change.words):,}", change.reason or ""
+    if change.new == "target":
+        return f"{title} (was {meaning_of(reason, before)})"
+    return f"{title} ({meaning_of(reason, now)})"

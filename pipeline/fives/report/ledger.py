@@ -1,0 +1,149 @@
+"""The verdicts that the page's script reads.
+
+The table's words go in columns, each with the number of its kind: verdicts are few, and words many.
+Every other spelling is packed by length, and unpacked only when the reader searches for one.
+"""
+
+import base64
+import zlib
+from collections import defaultdict
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from fives.lexicon import screen
+from fives.lexicon.codes import OFFENSIVE, status_for
+from fives.lexicon.cut import Cut
+from fives.lexicon.edits import ADDED, STANDARD, USER
+from fives.lexicon.release import edits_in, warnings
+from fives.lexicon.store import LAST_TABLE, Judgement
+from fives.report.prose import BY_EDIT, sentence
+from fives.spelling import Word, is_letters
+
+SCALE = 10_000  # a familiarity is sent as a whole number
+
+# Whatever a list's maker blocked is presumed to be unwelcome too.
+_UNWELCOME = (*OFFENSIVE, "blocked")
+
+
+class Row(NamedTuple):
+    word: Word
+    verdict: Judgement  # shape aside
+    reason: str  # that holds in these lists
+
+    @property
+    def status(self) -> str:
+        return status_for(self.reason)
+
+
+class Ledger:
+    def __init__(self, cut: Cut, words: Collection[Word]) -> None:
+        self.cut = cut
+        self._edits = [edit for edit in edits_in(cut.release) if edit.origin != STANDARD]
+        self._others: dict[Word, Judgement] = {}
+        self._slurs: set[Word] = set()
+        self.hidden: set[Word] = set()
+        for record, verdict in cut.every_spelling():
+            self._others[record.word] = verdict
+            if "offensive" in record.judgement.tags:
+                self._note_offence(record.word, record.judgement, verdict)
+        edited = {edit.word for edit in self._edits}
+        for word in edited.union(words) - self._others.keys():
+            self._others[word] = self._judge(word)
+        for word, verdict in self._others.items():
+            if verdict.reason in _UNWELCOME or "offensive" in verdict.tags:
+                self.hidden.add(word)
+                if verdict.reason == "slur" and word not in edited:
+                    self._slurs.add(word)
+        self.earlier = [
+            (word, verdict, reason, note if origin == USER else note or f"was {origin}")
+            for word, verdict, reason, note, origin in self._edits
+            if origin != ADDED or self._others[word].rule == ADDED  # as an override, it would win
+        ]
+        self.rows = [self._row(word, self._others.pop(word)) for word in sorted(words)]
+        self._kinds: dict[tuple[object, ...], int] = {}
+        self._described: list[dict[str, Any]] = []
+
+    @cached_property
+    def line(self) -> float:
+        targets = self.cut.recipe.targets
+        if not targets.count:
+            return targets.threshold
+        ranked = (verdict for _, verdict in self.cut.accepted(targets_only=True))
+        return min((v.familiarity for v in ranked if v.rule not in BY_EDIT), default=1)
+
+    @property
+    def places(self) -> int:
+        """Of familiarity: enough to show which side of the line a word is on."""
+        return 2 if round(self.line, 2) == self.line else 4
+
+    def data(self) -> dict[str, Any]:
+        packs = defaultdict(list)
+        for word, verdict in self._others.items():
+            kind, familiarity = self._cells(Row(word, verdict, verdict.reason))
+            packs[min(len(word), LAST_TABLE)].append(f"\n{word} {kind} {familiarity}")
+        cells = list(map(self._cells, self.rows))
+        return {
+            "words": [row.word for row in self.rows],
+            "kindOf": [kind for kind, _ in cells],
+            "familiarity": [familiarity for _, familiarity in cells],
+            "packs": {length: _packed(lines) for length, lines in sorted(packs.items())},
+            "lastPack": LAST_TABLE,
+            "unknown": {
+                "patterns": screen.sources_of_patterns(),
+                "kinds": [
+                    self._cells(Row("", verdict, verdict.reason))[0]
+                    for verdict in (
+                        Judgement("slur", "slur", 0, ("offensive",)),
+                        Judgement("not-in-dictionary", "not-in-dictionary", 0, ("offensive",)),
+                        Judgement("not-in-dictionary", "not-in-dictionary", 0, ()),
+                    )
+                ],
+            },
+            "kinds": self._described,
+            "earlier": self.earlier,
+        }
+
+    def _note_offence(self, word: Word, judged: Judgement, verdict: Judgement) -> None:
+        """The lexicon knows of offence that older lists did not record."""
+        if verdict.reason:
+            self.hidden.add(word)
+        if judged.reason == "slur":
+            self._slurs.add(word)
+
+    def _judge(self, word: Word) -> Judgement:
+        if is_letters(word):
+            return self.cut.verdict(word)[1]
+        return Judgement("not-letters", "not-letters", 0, self.cut.shape_aside(word).tags)
+
+    def _row(self, word: Word, verdict: Judgement) -> Row:
+        return Row(word, verdict, self.cut.shape.fault(word) or verdict.reason)
+
+    def _cells(self, row: Row) -> tuple[int, int]:
+        word, verdict, reason = row
+        accepted = status_for(verdict.reason) != "rejected"
+        hidden = word in self.hidden or "offensive" in verdict.tags
+        locked = word in self._slurs or (not word and reason == "slur")
+        tier, tags = (verdict.tier, verdict.tags) if accepted else (None, warnings(verdict))
+        by_edit = BY_EDIT.get(verdict.rule, "")
+        key = reason, verdict.reason, by_edit, tier, tags, hidden, locked
+        if key not in self._kinds:
+            self._kinds[key] = len(self._described)
+            self._described.append(
+                {
+                    "status": row.status,
+                    "reason": reason,
+                    "aside": {"verdict": status_for(verdict.reason), "reason": verdict.reason},
+                    "says": sentence(verdict, self.cut),
+                    "byEdit": by_edit,
+                    "tier": tier,
+                    "tags": tags,
+                    "hidden": hidden,
+                    "slur": locked,
+                }
+            )
+        return self._kinds[key], round(verdict.familiarity * SCALE) if accepted else -1
+
+
+def _packed(lines: list[str]) -> str:
+    return base64.b64encode(zlib.compress("".join(sorted(lines)).encode(), 5)).decode()

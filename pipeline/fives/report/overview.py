@@ -1,0 +1,112 @@
+"""The sections that picture a release or an audited list."""
+
+import heapq
+from collections import Counter
+
+from fives.lexicon.gate import Audited
+from fives.lexicon.release import by_familiarity, groups_in, manifest_of
+from fives.report import charts
+from fives.report.ledger import Ledger
+from fives.report.markup import bullets, folded, paragraph, section, word_run
+from fives.report.prose import BY_EDIT, meaning_of, settings_in_words, shape_in_words
+from fives.wording import counted
+
+_NEAR = 24
+_GROUPS = 8
+_MISSING = 200
+
+
+def settings(ledger: Ledger) -> str:
+    return section("Settings", bullets(settings_in_words(ledger.cut)))
+
+
+def funnel(ledger: Ledger) -> str:
+    counts = manifest_of(ledger.cut.release).fives.counts
+    steps = {"candidates": counts.candidates, "guesses": counts.guesses, "targets": counts.targets}
+    return section(
+        "From sources to targets",
+        paragraph(
+            f"The sources hold {counts.spellings:,} spellings. The candidates are those of the "
+            f"right shape: {shape_in_words(ledger.cut.shape)}."
+        ),
+        charts.bars("funnel", steps),
+        "<h3>Rejected, by reason</h3>",
+        _by_reason(ledger, "rejected"),
+    )
+
+
+def demotions(ledger: Ledger) -> str:
+    return section("Guesses only, by reason", _by_reason(ledger, "guess"))
+
+
+def spread(ledger: Ledger) -> str:
+    targets, guesses = (
+        [row.verdict.familiarity for row in ledger.rows if row.status == status]
+        for status in ("target", "guess")
+    )
+    return section(
+        "Familiarity",
+        paragraph("The chance that nine in ten people know a word."),
+        charts.spread(targets, guesses, ledger.line, ledger.places),
+    )
+
+
+def nearest(ledger: Ledger) -> str:
+    def run(reason: str, sign: int) -> str:
+        rows = (row for row in ledger.rows if row.reason == reason)
+        near = heapq.nsmallest(_NEAR, rows, key=lambda row: sign * row.verdict.familiarity)
+        edited = {row.word for row in near if row.verdict.rule in BY_EDIT}
+        return word_run((row.word for row in near), ledger.hidden, edited)
+
+    return section(
+        "Nearest the line",
+        paragraph("An override or an edit decides any that are in bold."),
+        *("<h3>Just above: targets</h3>", run("", 1)),
+        *("<h3>Just below: guesses only</h3>", run("unfamiliar", -1)),
+    )
+
+
+def anagram_groups(ledger: Ledger) -> str:
+    lists = ledger.cut.release
+    groups = heapq.nsmallest(_GROUPS, groups_in(lists).values(), key=lambda g: (-len(g), g))
+    targets = set(lists.targets)
+    runs = (word_run(by_familiarity(lists, group), ledger.hidden, targets) for group in groups)
+    listed = "".join(f"<li>{run}</li>" for run in runs)
+    return section(
+        "Largest anagram groups", paragraph("Targets are in bold."), f"<ol>{listed}</ol>"
+    )
+
+
+def faults(ledger: Ledger, audited: Audited) -> str:
+    findings = audited.findings
+    counts = {_label(ledger, kind): len(words) for kind, words in findings.faults.items()}
+    advice = f"Much of this list fails on shape alone. Try again with {findings.advice}."
+    notes = [
+        *filter(None, [audited.not_english]),
+        *([advice] if findings.advice and not findings.foreign else []),
+        *audited.file.notes(duplicates=False),
+    ]
+    chart = charts.bars("faults", counts) if counts else paragraph("None.")
+    return section("Faults, worst first", chart, *map(paragraph, notes))
+
+
+def missing(ledger: Ledger, audited: Audited) -> str:
+    words = audited.findings.missing
+    first, rest = (word_run(some, ledger.hidden) for some in (words[:_MISSING], words[_MISSING:]))
+    return section(
+        "Familiar words that it lacks",
+        paragraph(f"{counted(len(words), 'word')} of its lengths, most familiar first."),
+        first,
+        folded("The rest", rest) if words[_MISSING:] else "",
+    )
+
+
+def _by_reason(ledger: Ledger, status: str) -> str:
+    reasons = Counter(row.reason for row in ledger.rows if row.status == status).most_common()
+    counts = {_label(ledger, reason): count for reason, count in reasons}
+    return charts.bars(status, counts) if counts else paragraph("None.")
+
+
+def _label(ledger: Ledger, reason: str) -> str:
+    by_rank = reason == "unfamiliar" and ledger.cut.recipe.targets.count
+    return meaning_of(reason, ledger.cut) if by_rank else reason

@@ -1,0 +1,94 @@
+"""Settings and verdicts, put in words."""
+
+import shlex
+
+from fives.lexicon.codes import REASONS, TAGS
+from fives.lexicon.cut import Cut
+from fives.lexicon.locate import newest
+from fives.lexicon.release import manifest_of
+from fives.lexicon.shape import ANY, Shape
+from fives.lexicon.store import Judgement
+from fives.wording import counted
+
+OUT = "reviewed"
+BY_EDIT = {
+    "override": "An override decides it.",
+    "added": "It is in a file of words to add, which beats an override while it is used.",
+    "blocked": "It is in a file of words to block, which beats an override while it is used.",
+}
+_DIALECTS = {"us": "American", "gb": "British"}
+_FILES = {
+    "overrides": "of overrides",
+    "add": "of words to add",
+    "block": "of words to block",
+    "ratings": "of ratings",
+}
+
+
+def shape_in_words(shape: Shape) -> str:
+    repeats = "which may repeat" if shape.allow_repeats else "none repeated"
+    return f"{shape.in_words} letters, {repeats}"
+
+
+def meaning_of(reason: str, cut: Cut) -> str:
+    """Where rank draws the line, a word below it may be one that everybody knows."""
+    if reason == "unfamiliar" and (count := cut.recipe.targets.count):
+        return f"outside the top {count:,}"
+    return REASONS[reason].meaning
+
+
+def sentence(verdict: Judgement, cut: Cut) -> str:
+    """To follow the word and "is", shape aside."""
+    if not verdict.reason:
+        return "a target: a fair answer and a valid guess."
+    reason = REASONS[verdict.reason]
+    why = reason.meaning if verdict.rule == "override" else meaning_of(verdict.reason, cut)
+    return f"{'a guess only' if reason.status == 'guess' else 'rejected'}: it is {why}."
+
+
+def settings_in_words(cut: Cut) -> list[str]:
+    targets, built = cut.recipe.targets, manifest_of(cut.release).fives.settings
+    said = [
+        f"The right shape is {shape_in_words(cut.shape)}.",
+        f"Targets have {_DIALECTS[targets.dialect]} spellings.",
+        f"The targets are the {targets.count:,} most familiar fair words."
+        if targets.count
+        else f"A target needs a familiarity of {targets.threshold:g}.",
+        f"An -s form {'may be a target' if targets.plurals else 'is a guess only'}.",
+    ]
+    if targets.family:
+        said.append("What is unfit for children is a guess only.")
+    said += [f"A word that is {TAGS[tag]} is a guess only." for tag in targets.no_tag]
+    files = {what: built.edits.get(kind, []) for kind, what in _FILES.items()}
+    for what, digests in (files | {"taken as a dictionary": built.dictionary.lists}).items():
+        if digests:
+            names = ", ".join(digest.name for digest in digests)
+            said.append(f"{counted(len(digests), 'file')} {what}: {names}.")
+    return said
+
+
+def build_command(cut: Cut) -> str:
+    """Makes the same lists again. The downloaded file stands for every earlier edit."""
+    own, standard = manifest_of(cut.release).fives, manifest_of(newest()).fives.settings
+    shape, targets, words = cut.shape, cut.recipe.targets, ["fives", "build"]
+    words += ["--overrides", "overrides.csv"]
+    if (own.settings.tiers, own.settings.dictionary) != (standard.tiers, standard.dictionary):
+        words += ["--params", next((f.path for f in own.files if f.settings), "params.yaml")]
+    if shape == Shape(ANY, allow_repeats=True):
+        words.append("--any-length")
+    else:
+        words += ["--length", str(shape.length)] if shape.length != standard.shape.length else []
+        words += ["--allow-repeats"] if shape.allow_repeats else []
+    words += ["--dialect", targets.dialect] if targets.dialect != standard.targets.dialect else []
+    words += [] if targets.plurals else ["--no-plurals"]
+    words += ["--family"] if targets.family else []
+    words += [word for tag in targets.no_tag for word in ("--no-tag", tag)]
+    if targets.count:
+        words += ["--targets", str(targets.count)]
+    elif targets.threshold != standard.targets.threshold:
+        words += ["--threshold", str(targets.threshold)]
+    places = {file.sha256: file.path for file in own.files}
+    for digest in own.settings.edits.get("ratings", []):
+        words += ["--ratings", places.get(digest.sha256, digest.name)]
+    again = cut.release.path and cut.release.path.name == OUT
+    return shlex.join([*words, "--out", OUT, *(["--replace"] if again else [])])
