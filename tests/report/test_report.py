@@ -1,73 +1,168 @@
+"""Reading the page."""
+
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from support import fives
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+from support import fives, write
 
 
-@pytest.fixture
-def visit():
-    """Opens a report on a phone. No error may be logged, and nothing else requested."""
-    if not CHROMIUM:
-        pytest.skip("install Chromium to test the report in a browser")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=CHROMIUM, args=[*QUIET, "--disable-quic"]
-        )
-        page, trouble = browser.new_page(viewport={"width": 360, "height": 700}), []
-        page.on("pageerror", trouble.append)
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("request", lambda r: r.url.endswith("report.html") or trouble.append(r.url))
-
-        def open_report(*arguments):
-            fives("report", "--out", "report.html", *arguments)
-            page.goto(Path("report.html").absolute().as_uri())
-            return page
-
-        yield open_report
-        browser.close()
-    assert trouble == []
+def report(*arguments):
+    fives("report", "--out", "report.html", *arguments)
+    return "report.html"
 
 
-def test_the_page_on_a_phone_and_by_keyboard(visit, lists):
-    page = visit()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    expect(page.locator(".chart svg")).to_have_count(4)
+def words(page):
+    return page.locator("#rows th").all_inner_texts()
+
+
+def test_the_page_on_a_phone_and_by_keyboard(visit, standard_page, lists):
+    page = visit(standard_page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
     expect(page.locator(".lead")).to_contain_text(f"{len(lists.targets):,}")
+    histogram = page.locator(".chart svg").nth(2).text_content()
+    assert all(label in histogram for label in ("Familiarity", "Words", "cut short: "))
     for key in ("Tab", "Enter", "Tab"):
         page.keyboard.press(key)
-    page.keyboard.type("CRWTH")
-    expect(page.locator("#rows tr")).to_have_text(
-        [f"crwthguessunfamiliar{lists.lookup('crwth').familiarity:.4f}"[:24]]
-    )
+    page.keyboard.type("HENRY")
+    expect(page.locator("#rows tr")).to_contain_text("A guess only: it is a real word, but known")
 
 
-def test_offensive_words_are_hidden_until_asked_for(visit):
-    page = visit()
-    page.fill("#search", "darky")
-    expect(page.locator("#count")).to_have_text("Showing 0 of 0. 1 hidden as offensive.")
+def test_any_word_gets_the_verdict_of_the_command(visit, standard_page):
+    page = visit(standard_page)
     page.check("#reveal")
-    expect(page.locator("#rows tr")).to_have_text(["darkyrejectedsluroffensive"])
+    asked = "xqzvk apple qualm henry garden ox Naïve rollicking xfuuuckx niggerzz constructor a-b"
+    for word in [*asked.split(), "counterrevolutionary", "mississippi"]:
+        said = fives("word", word).stdout.split("\n  ")[0]
+        said = re.sub(r" \([a-z-]+\)\.", ".", " ".join(said.split()))
+        page.fill("#search", word)
+        expect(page.locator("#answer")).to_contain_text(said.replace("Fives", "these lists"))
 
 
-def test_changes_and_text_that_stays_text(visit, edited):
+@pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
+def test_offensive_words_are_hidden_whatever_their_reason(visit, version):
+    page = visit(report("--lists", version))
+    for word in ("fucka", "nigar", "darky"):
+        page.fill("#search", word)
+        expect(page.locator("#count")).to_have_text("No row matches. 1 hidden as offensive.")
+        expect(page.locator("#answer")).to_contain_text("That word is")
+        assert word not in page.inner_text("body").lower()
+    page.check("#reveal")
+    assert words(page) == ["darky"]
+
+
+def test_sorting_and_filters(visit, standard_page, lists):
+    page = visit(standard_page)
+    page.select_option("#status", "target")
+    page.get_by_role("button", name="Familiarity").click()
+    least = sorted(lists.targets, key=lambda word: lists.lookup(word).familiarity)
+    assert words(page) == least[:15]
+    page.select_option("#override", "override")
+    assert sorted(words(page)) == ["flyer", "ramen"]
+    page.select_option("#override", "rules")
+    page.select_option("#status", "")
+    for control, value in (("reason", "name-like"), ("tag", "plural"), ("tier", "uncommon")):
+        page.select_option(f"#{control}", value)
+    entries = list(map(lists.lookup, words(page)))
+    assert {(e.reason, e.tier, "plural" in e.tags) for e in entries} == {
+        ("name-like", "uncommon", True)
+    }
+
+
+def test_coming_back_finds_the_controls_and_the_table_agreed(visit, standard_page):
+    page = visit(standard_page)
+    page.fill("#search", "qual")
+    page.select_option("#status", "target")
+    before = words(page)
+    visit(write("other.html", "<p>Elsewhere")).go_back()
+    expect(page.locator("#search")).to_have_value("qual")
+    assert words(page) == before == ["equal", "qualm"]
+
+
+def test_lists_drawn_by_rank(visit):
+    fives("build", "--dialect", "gb", "--targets", 1000, "--out", "gb")
+    page = visit(report("--lists", "gb"))
+    text = page.inner_text("main")
+    assert "British spellings" in text
+    assert "the 1,000 most familiar" in text
+    line = float(re.search(r"line at ([\d.]+)", page.text_content("main"))[1])
+    page.select_option("#sort", "near")
+    page.select_option("#override", "rules")
+    page.click("#more")
+    rows = page.locator("#rows tr").all_inner_texts()
+    for row in rows:
+        familiarity = float(re.search(r"0\.\d{4}", row)[0])
+        if "A target" in row:
+            assert familiarity >= line
+        else:
+            assert "outside the top 1,000" in row
+            assert familiarity < line or "ties with" in row
+    assert {"A target" in row for row in rows} == {True, False}
+    titles = page.locator("#changes summary").all_inner_texts()
+    assert titles[0].startswith("New targets")
+    assert titles[-1].startswith("Still guesses only")
+    total = int(re.search(r"([\d,]+) verdicts changed", text)[1].replace(",", ""))
+    assert len(" ".join(page.locator("#changes .words").all_text_contents()).split()) == total
+
+
+def test_six_letter_lists_page_by_keyboard_and_are_compared_with_nothing(visit, six):
+    page = visit(report("--lists", six))
+    expect(page.locator("#changes")).to_contain_text("nothing to compare")
+    page.focus("#more")
+    for _ in range(5):
+        page.keyboard.press("Enter")
+    expect(page.locator("#more")).to_be_focused()
+    assert len(words(page)) == 515
+    page.fill("#search", "zy")
+    page.select_option("#status", "guess")
+    page.press("#more", "Enter")
+    expect(page.locator("#rows tr").nth(15)).to_be_focused()  # the button has gone
+
+
+def test_text_stays_text(visit, edited):
     mine = shutil.copytree(edited, Path("mine")) / "datapackage.json"
     manifest = json.loads(mine.read_text("utf-8"))
     manifest["version"] = manifest["sources"][0]["title"] = "2.0.0<script>throw 1</script>"
     mine.write_text(json.dumps(manifest))
-    page = visit("--lists", "mine")
+    page = visit(report("--lists", "mine"))
     expect(page.locator("h1")).to_contain_text("<script>")
-    page.get_by_text("Moved: guess -> target (was unfamiliar), 1").click()
-    expect(page.locator("details .word", has_text="crwth")).to_be_visible()
+    page.get_by_text("New targets that were guesses only: 1").click()
+    expect(page.locator("#changes .words", has_text="crwth")).to_be_visible()
 
 
-def test_the_same_release_gives_the_same_page():
-    for name in "ab":
-        fives("report", "--out", name)
-    assert Path("a").read_bytes() == Path("b").read_bytes()
+def test_anyones_list_has_its_faults_first(visit):
+    hostile = "</script><img src=x onerror=alert(1)>"
+    listed = [
+        "piano",
+        "crwth",
+        "gourd",
+        "gourd",
+        "apple",
+        hostile,
+        "james",
+        "darky",
+        "f.u.c.k fuck",
+    ]
+    fives("audit", write("<b>.json", json.dumps(listed, indent=0)), "--report", "audit.html")
+    page = visit("audit.html")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    expect(page.locator("h1")).to_have_text("Fives audit <b>.json")
+    assert words(page) == ["james", hostile, "apple", "crwth", "gourd", "piano"]
+    expect(page.locator("#count")).to_contain_text("2 hidden as offensive")
+    page.select_option("#reason", "duplicate")
+    expect(page.locator("#rows tr")).to_contain_text("Line 4, and in the list 2 times")
+
+
+def test_a_report_is_for_one_list_and_never_takes_its_place():
+    one, other = write("a.txt", "piano\n"), write("b.txt", "gourd\n")
+    assert "one list" in fives("audit", one, other, "--report", "a.html", code=2).stderr
+    fives("audit", one, "--report", one, code=2)
+    assert one.read_text() == "piano\n"
+
+
+def test_the_same_release_gives_the_same_page(standard_page):
+    assert Path(report()).read_bytes() == standard_page.read_bytes()

@@ -35,6 +35,8 @@ _OPTIONS = {
     "js": [],
     "disable_xml_declaration": True,
     "margin": 10,
+    "truncate_legend": -1,
+    "truncate_label": -1,
 }
 
 

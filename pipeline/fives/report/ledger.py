@@ -11,10 +11,12 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from fives.lexicon import screen
 from fives.lexicon.codes import OFFENSIVE, status_for
 from fives.lexicon.cut import Cut
-from fives.lexicon.edits import ADDED, STANDARD, USER
+from fives.lexicon.edits import ADDED, BLOCKED, STANDARD, USER, Edit
 from fives.lexicon.release import edits_in, warnings
 from fives.lexicon.store import LAST_TABLE, Judgement
 from fives.report.prose import BY_EDIT, sentence
@@ -39,25 +41,16 @@ class Row(NamedTuple):
 class Ledger:
     def __init__(self, cut: Cut, words: Collection[Word]) -> None:
         self.cut = cut
-        self._edits = [edit for edit in edits_in(cut.release) if edit.origin != STANDARD]
-        self._others: dict[Word, Judgement] = {}
-        self._slurs: set[Word] = set()
         self.hidden: set[Word] = set()
-        for record, verdict in cut.every_spelling():
-            self._others[record.word] = verdict
-            if "offensive" in record.judgement.tags:
-                self._note_offence(record.word, record.judgement, verdict)
-        edited = {edit.word for edit in self._edits}
-        for word in edited.union(words) - self._others.keys():
-            self._others[word] = self._judge(word)
-        for word, verdict in self._others.items():
-            if verdict.reason in _UNWELCOME or "offensive" in verdict.tags:
-                self.hidden.add(word)
-                if verdict.reason == "slur" and word not in edited:
-                    self._slurs.add(word)
-        self.earlier = [
-            (word, verdict, reason, note if origin == USER else note or f"was {origin}")
-            for word, verdict, reason, note, origin in self._edits
+        self._slurs: set[Word] = set()  # which no override can admit
+        self._others: dict[Word, Judgement] = {}
+        edits = edits_in(cut.release)
+        own = [edit for edit in edits if edit.origin != STANDARD]
+        self._judge_all({edit.word for edit in own}, words)
+        self._credit_rejections(edits)
+        self._earlier = [
+            (word, verdict, reason, note if origin == USER else f"was {origin}")
+            for word, verdict, reason, note, origin in own
             if origin != ADDED or self._others[word].rule == ADDED  # as an override, it would win
         ]
         self.rows = [self._row(word, self._others.pop(word)) for word in sorted(words)]
@@ -101,15 +94,32 @@ class Ledger:
                 ],
             },
             "kinds": self._described,
-            "earlier": self.earlier,
+            "earlier": self._earlier,
         }
 
-    def _note_offence(self, word: Word, judged: Judgement, verdict: Judgement) -> None:
-        """The lexicon knows of offence that older lists did not record."""
-        if verdict.reason:
-            self.hidden.add(word)
-        if judged.reason == "slur":
-            self._slurs.add(word)
+    def _judge_all(self, edited: set[Word], words: Collection[Word]) -> None:
+        for record, verdict in self.cut.every_spelling():
+            self._others[record.word] = verdict
+            # The lexicon knows of offence that older lists did not record.
+            if verdict.reason and "offensive" in record.judgement.tags:
+                self.hidden.add(record.word)
+            if record.judgement.reason == "slur":
+                self._slurs.add(record.word)
+        for word in edited.union(words) - self._others.keys():
+            self._others[word] = self._judge(word)
+        for word, verdict in self._others.items():
+            if verdict.reason in _UNWELCOME or "offensive" in verdict.tags:
+                self.hidden.add(word)
+            if verdict.reason == "slur" and word not in edited:
+                self._slurs.add(word)
+
+    def _credit_rejections(self, edits: list[Edit]) -> None:
+        """A release keeps no rule for a rejected word."""
+        for word, status, reason, _, origin in edits:
+            verdict = self._others.get(word)
+            if status == "rejected" and verdict and verdict.reason == reason:
+                rule = BLOCKED if origin == BLOCKED else "override"
+                self._others[word] = replace(verdict, rule=rule)
 
     def _judge(self, word: Word) -> Judgement:
         if is_letters(word):

@@ -1,7 +1,7 @@
 // The quick pass over the words nearest the line.
 
 function startPass({ data, verdicts, review, wording, edit }) {
-  const queue = verdicts.order("near").filter((index) => verdicts.isNearTheLine(index) && !verdicts.at(index).kind.hidden);
+  const queue = verdicts.nearest();
   const placeOf = (word) => queue.findIndex((index) => data.words[index] === word);
   // After a reload it goes on from the word that was changed last.
   let place = placeOf([...review.changes.keys()].at(-1)) + 1;
@@ -28,7 +28,8 @@ function startPass({ data, verdicts, review, wording, edit }) {
     const note = (review.changes.get(entry.word) ?? review.earlier.get(entry.word))?.note ?? "";
     if (verdict !== entry.kind.status) review.set(entry, { verdict, reason: USUAL_REASON[verdict], note });
     else if (review.changes.has(entry.word)) review.takeBack(entry.word);
-    go(place + 1, `${entry.word.toUpperCase()} ${verdict === entry.kind.status ? "stays" : "is now"} ${verdict === "rejected" ? "" : "a "}${verdict}.`);
+    const outcome = `${verdict === entry.kind.status ? "stays" : "is now"} ${verdict === "rejected" ? "" : "a "}${verdict}`;
+    go(place + 1, `${entry.word.toUpperCase()} ${outcome}.`);
   }
 
   const actions = new Map(Object.entries({

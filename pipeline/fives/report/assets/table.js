@@ -39,7 +39,10 @@ function startTable({ verdicts, review, wording, edit }) {
 
   async function answer() {
     const [word, search] = [fold(form.search.value), ++searches];
-    const entry = word && (isLetters(word) || !found.rows.length) && (await verdicts.find(word));
+    // Part of a word is a search, and needs no verdict of its own.
+    const isSearch = (entry) => found.rows.length && entry.isUnknown && wording.complaint(word);
+    let entry = word && (isLetters(word) || !found.rows.length) && (await verdicts.find(word));
+    if (entry && isSearch(entry)) entry = null;
     if (search !== searches) return;
     const hadFocus = byId("answer").contains(document.activeElement);
     const veiled = entry && entry.kind.hidden && !byId("reveal").checked;

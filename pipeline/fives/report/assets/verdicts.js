@@ -4,6 +4,7 @@ const LIGATURES = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ß: "ss" };
 const isLetters = (text) => /^[a-z]+$/.test(text);
 const fold = (text) =>
   text.normalize("NFKD").toLowerCase().replace(/[æœøłđß]/g, (c) => LIGATURES[c]).replace(/[\p{Mn}\p{Cf}]/gu, "").trim();
+const isDecidedByTheLine = ({ reason }) => !reason || reason === "unfamiliar";
 
 class Verdicts {
   #orders = new Map();
@@ -33,7 +34,7 @@ class Verdicts {
     }
     const padded = ` ${word.replace(/(.)\1\1+/g, "$1$1")} `;
     const offence = unknown.patterns.findIndex((pattern) => new RegExp(pattern).test(padded));
-    return { word, kind: kinds[unknown.kinds.at(offence)], familiarity: -1 };
+    return { word, kind: kinds[unknown.kinds.at(offence)], familiarity: -1, isUnknown: true };
   }
 
   /** The rows that match, in order, and how many more are hidden as offensive. */
@@ -73,8 +74,11 @@ class Verdicts {
     return this.#orders.get(sort);
   }
 
-  isNearTheLine(index) {
-    return ["", "unfamiliar"].includes(this.data.kinds[this.data.kindOf[index]].reason);
+  /** The targets, and the words that only the line keeps from being one; nearest first. */
+  nearest() {
+    const { kinds, kindOf } = this.data;
+    const fits = kinds.map((kind) => isDecidedByTheLine(kind) && !kind.hidden);
+    return this.order("near").filter((index) => fits[kindOf[index]]);
   }
 
   #ranking(sort) {
@@ -90,12 +94,14 @@ class Verdicts {
       "-word": (index) => words.length - index,
       familiarity: (index) => (familiarity[index] < 0 ? LAST : familiarity[index]),
       "-familiarity": (index) => LAST - familiarity[index],
-      near: (index) => (this.isNearTheLine(index) ? Math.abs(familiarity[index] - line) : LAST),
+      near: (index) => (isDecidedByTheLine(kinds[kindOf[index]]) ? Math.abs(familiarity[index] - line) : LAST),
       verdict,
       "-verdict": (index) => LAST - verdict(index),
-      // An offence comes first, even behind another reason.
-      faults: (index) =>
-        fault(index) < LAST && kinds[kindOf[index]].hidden ? Math.min(fault(index), 1) : fault(index) - (fault(index) === LAST && this.times.has(words[index])),
+      faults: (index) => {
+        if (fault(index) === LAST) return this.times.has(words[index]) ? LAST - 1 : LAST;
+        // An offence comes first, even behind another reason.
+        return kinds[kindOf[index]].hidden ? Math.min(fault(index), 1) : fault(index);
+      },
       line: (index) => listed.lines[index],
     }[sort];
   }

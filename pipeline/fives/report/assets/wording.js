@@ -18,7 +18,7 @@ class Wording {
 
   /** To follow the word and "is", as `fives word` has it. */
   verdict({ word, kind, familiarity }) {
-    const complaint = this.#complaint(word);
+    const complaint = this.complaint(word);
     if (!isLetters(word)) return "rejected: it is not made of the letters A to Z alone.";
     if (complaint) return `not legal in these lists: it ${complaint}. Shape aside, it is ${kind.says}`;
     const tied = this.data.byRank && kind.reason === "unfamiliar" && !kind.byEdit && familiarity === this.data.line;
@@ -46,7 +46,7 @@ class Wording {
       earlier?.note && `Your note: ${visible(earlier.note)}`,
       kind.slur && "A slur cannot be admitted.",
     ];
-    const status = this.#complaint(word) ? "rejected" : kind.status;
+    const status = this.complaint(word) ? "rejected" : kind.status;
     const [, verdict, rest] = this.verdict(entry).match(/^([^:]*)(.*)$/);
     return [
       subject && `${subject} is `,
@@ -57,7 +57,7 @@ class Wording {
     ];
   }
 
-  #complaint(word) {
+  complaint(word) {
     const { shortest, longest, repeats, inWords } = this.data.shape;
     if (word.length < shortest || word.length > longest) return `has ${counted(word.length, "letter")}, not ${inWords}`;
     const repeated = [...new Set(word)].filter((letter) => word.indexOf(letter) !== word.lastIndexOf(letter));
