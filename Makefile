@@ -4,7 +4,7 @@ BIN := $(abspath $(VENV))/bin
 INSTALL := "$(BIN)/python" -m pip install --quiet --constraint constraints.txt
 export PATH := $(BIN):$(PATH)
 
-.PHONY: lists test lint repro benchmarks pins
+.PHONY: lists test lint repro benchmarks pictures pins
 
 lists: $(VENV)/.base
 	"$(BIN)/fives" build
@@ -24,6 +24,10 @@ repro: $(VENV)/.dev
 benchmarks: $(VENV)/.dev
 	"$(BIN)/python" benchmarks/commands.py
 	"$(BIN)/python" benchmarks/reading.py
+	"$(BIN)/python" benchmarks/report.py
+
+pictures: $(VENV)/.dev
+	PYTHONPATH=tests "$(BIN)/python" docs/pictures.py
 
 # Takes the newest versions that pyproject.toml allows, for every platform and Python.
 pins: $(VENV)/.base

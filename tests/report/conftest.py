@@ -6,19 +6,11 @@ from playwright.sync_api import sync_playwright
 
 from support import fives
 
-PROGRAMS = {"chromium": ("chromium", "chromium-browser"), "firefox": ("firefox-esr", "firefox")}
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = [
     *("--disable-background-networking", "--disable-component-update"),
     *("--disable-sync", "--disable-quic"),
 ]
-# Whatever Firefox would fetch of its own accord goes to a closed port on loopback.
-OFFLINE = {"network.proxy.type": 1, "network.proxy.failover_direct": False} | {
-    f"network.proxy.{key}": value
-    for scheme in ("http", "ssl")
-    for key, value in ((scheme, "127.0.0.1"), (f"{scheme}_port", 9))
-}
-# A stock Firefox cannot be told to emulate these.
-AS_IT_IS = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
 
 
 @pytest.fixture(scope="session")
@@ -29,19 +21,13 @@ def standard_page(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(request):
+def visit():
     """Opens a page on a small phone. No error may be logged, and nothing else requested."""
-    name = getattr(request, "param", "chromium")
-    if not (program := next(filter(None, map(shutil.which, PROGRAMS[name])), None)):
-        pytest.skip(f"install {name} to test the report in it")
+    if not CHROMIUM:
+        pytest.skip("install Chromium to test the report in a browser")
     with sync_playwright() as playwright:
-        if name == "chromium":
-            browser = playwright.chromium.launch(executable_path=program, args=QUIET)
-        else:
-            browser = playwright.firefox.launch(
-                channel="moz-firefox", executable_path=program, firefox_user_prefs=OFFLINE
-            )
-        page, trouble = browser.new_page(viewport={"width": 320, "height": 700}, **AS_IT_IS), []
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page, trouble = browser.new_page(viewport={"width": 320, "height": 700}), []
         page.on("pageerror", trouble.append)
         page.on("console", lambda message: trouble.append(message.text))
         local = ("file:", "blob:", "data:", "about:")

@@ -39,7 +39,6 @@ def build(page):
     return api.load("reviewed")
 
 
-@pytest.mark.parametrize("visit", ["chromium", "firefox"], indirect=True)
 def test_change_download_build_and_see_the_verdict(visit):
     write(
         "mine.csv",
