@@ -17,9 +17,9 @@ INKS = {"default": "#e6e9ef", "black": "#14171c", "green": "#6fd3a1", "brown": "
 
 
 def played() -> Terminal:
-    terminal = Terminal("play duel --rules wordle --strength easy --seed 3 --target gourd", 80, 18)
+    terminal = Terminal("play duel --rules wordle --strength easy --seed 3 --target gourd", 80, 24)
     terminal.until(r"show\):$")
-    terminal.enter("fizzy", "Guess 1>$")
+    terminal.enter("kayak", "Guess 1>$")
     for number, word in enumerate(("crane", "moist", "world"), 2):
         terminal.enter(word, f"Guess {number}>$")
     terminal.child.send("gou")
@@ -30,7 +30,8 @@ def played() -> Terminal:
 def as_html(terminal: Terminal) -> str:
     def cell(character) -> str:
         paper = "none" if character.bg == "default" else INKS[character.bg]
-        style = f"color:{INKS[character.fg]};background:{paper};font-weight:{400 + 300 * character.bold}"
+        weight = "bold" if character.bold else "normal"
+        style = f"color:{INKS[character.fg]};background:{paper};font-weight:{weight}"
         return f'<span style="{style}">{escape(character.data)}</span>'
 
     screen, height = terminal.screen, len(terminal.text.splitlines())
@@ -44,14 +45,14 @@ def as_html(terminal: Terminal) -> str:
 with tempfile.TemporaryDirectory() as scratch, chdir(scratch), sync_playwright() as playwright:
     os.environ["FIVES_HOME"] = scratch
     page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
-        viewport={"width": 1000, "height": 760}
+        viewport={"width": 1100, "height": 860}
     )
     page.set_content(as_html(played()))
     page.locator("pre").screenshot(path=DOCS / "game.png")
 
     fives("report", "--out", "report.html")
     page.goto(Path("report.html").absolute().as_uri())
-    page.fill("#search", "qual")
+    page.fill("#search", "qualm")
     page.select_option("#status", "target")
     page.focus("#pass")
     for key in ("ArrowRight", "g", "t"):
