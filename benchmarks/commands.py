@@ -8,10 +8,9 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from measure import FIVES, Cost, medians
+from measure import FIVES, LOOKUP, Cost, medians
 
 RUNS = 7
-LOOKUP = "import wordfreq; wordfreq.zipf_frequency('spine', 'en')"
 LOAD = "import pandas, wordfreq; wordfreq.get_frequency_dict('en')"
 JUDGE = """
 import random, time, fives
@@ -35,6 +34,7 @@ QUICK = {
     "solve banjo=2 shirt=2": 2,
     "solve --rules blanks jumpy=.....": 2,
     "solve --rules blanks shire=.x.xx": 2,
+    "solve --rules wordle crane=.yg..": None,
     "grail": 2,
     **{f"grail --words {Path(path).resolve()}": 2 for path in sys.argv[1:]},
 }

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 FIVES = str(Path(sys.executable).with_name("fives"))
+LOOKUP = "import wordfreq; wordfreq.zipf_frequency('spine', 'en')"
 
 
 class Cost(NamedTuple):
