@@ -174,9 +174,10 @@ def in_head(lines):
 
 def test_a_slip_is_found_exactly_from_the_word(slip):
     typed, turns, _ = slip
-    out = in_head(f"{typed},james,1 9,piano")
+    out = in_head(f"{typed},james,/help,1 9,waltz,no,piano")
     assert "Think of a word" in out
     assert "JAMES is a proper name" in out
+    assert "Nothing has been changed" in out
     assert "not a reply" in out
     assert re.findall(r"Turn (\d), \w+, is now (\d)", out) == [("1", str(turns[0].reply + 1))]
 
@@ -190,7 +191,7 @@ def test_a_suggested_correction_takes_yes_and_no(slip):
 
 def test_a_word_that_had_been_guessed_wins_on_its_own_turn(slip):
     typed, turns, _ = slip
-    out = in_head(f"{typed},{turns[1].guess}")
+    out = in_head(f"{typed},{turns[1].guess},yes")
     assert "The computer won in 2 guesses" in out
 
 

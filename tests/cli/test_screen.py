@@ -75,6 +75,7 @@ def test_both_sides_are_in_view_and_the_secret_is_not(columns):
 def test_resizing_editing_and_scrolling():
     terminal = Terminal("play --target piano", 80, 24)
     terminal.until("Guess 1>$")
+    terminal.enter("x" * 100, "turn.\nGuess 1>$")
     terminal.enter("anjx\x7fo\x01b", "BANJO scores 3")
     guess(terminal, "vozhd waqfs crwth milch stupa spake hadst durst altho fibre", start=2)
     terminal.resize(40, 14)

@@ -145,6 +145,7 @@ def test_anyones_list_has_its_faults_first(visit):
         hostile,
         "james",
         "darky",
+        "kikes",
         "f.u.c.k fuck",
     ]
     fives("audit", write("<b>.json", json.dumps(listed, indent=0)), "--report", "audit.html")
@@ -152,7 +153,12 @@ def test_anyones_list_has_its_faults_first(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     expect(page.locator("h1")).to_have_text("Fives audit <b>.json")
     assert words(page) == ["james", hostile, "apple", "crwth", "gourd", "piano"]
-    expect(page.locator("#count")).to_contain_text("2 hidden as offensive")
+    expect(page.locator("#count")).to_contain_text("3 hidden as offensive")
+    expect(page.locator("section li").first).to_contain_text("2: a slur")
+    page.check("#reveal")
+    assert words(page)[:3] == ["darky", "kikes", "f.u.c.k fuck"]  # whatever their shape
+    page.select_option("#reason", "slur")
+    assert words(page) == ["darky", "kikes"]
     page.select_option("#reason", "duplicate")
     expect(page.locator("#rows tr")).to_contain_text("Line 4, and in the list 2 times")
 

@@ -87,9 +87,8 @@ def test_the_quick_pass_by_keyboard(visit, standard_page, lists):
         page.keyboard.press(key)
     assert page.inner_text("#card h3") == seen[3]
     assert all(abs(lists.lookup(word).familiarity - 0.6) < 0.01 for word in seen)
-    for key in ("n", "ArrowUp" if seen[3] not in lists.targets else "ArrowDown"):
-        page.keyboard.press(key)
-    page.fill("[name=note]", "true grunt")  # whose letters are keys of the pass
+    page.keyboard.press("n")
+    page.keyboard.type("true grunt")  # whose letters are keys of the pass
     page.keyboard.press("Enter")
     assert page.inner_text("#card h3") == seen[4]
     rows = download(page)
@@ -145,6 +144,7 @@ def test_an_audit_is_reviewed_under_its_own_options(visit):
     fives("audit", listed, "--allow-repeats", "--report", "audit.html")
     page = visit("audit.html")
     change(page, "crwth", "target")
-    download(page)
+    change(page, "apple", "target")  # as it already is
+    assert download(page).keys() == {"crwth"}
     build(page)
     fives("audit", listed, "--lists", "reviewed", "--fail-on", "any")

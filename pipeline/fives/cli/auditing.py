@@ -77,7 +77,7 @@ def audit(
         if report:
             from fives.report.page import audit_page
 
-            write_file(report, audit_page(audited).encode())
+            write_file(report, audit_page(audited, len(mended.removed) if mended else 0).encode())
             tell(f"Wrote {report}")
         if mended and mended.removed:
             write_file(file.path, mended.content)

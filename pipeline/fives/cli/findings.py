@@ -9,7 +9,6 @@ from fives.cli.options import Role
 from fives.cli.output import Span, aligned, show, show_text, word_run
 from fives.formats.mending import Mended
 from fives.formats.reading import WordFile
-from fives.lexicon.audit import FAULTS
 from fives.lexicon.codes import REASONS
 from fives.lexicon.gate import Audited
 from fives.spelling import Word
@@ -27,7 +26,7 @@ def show_summary(audited: Audited, named: Kinds, role: Role, *, everything: bool
     file, findings = audited.file, audited.findings
     total, sound = len(file.counts), len(findings.sound)
     show(f"{file.path}: {counted(total, 'word')} judged as {role}; {sound:,} sound.")
-    kinds, most = _by_kind(audited, named), None if everything else _FAULTS_SHOWN
+    kinds, most = audited.findings.by_kind(named), None if everything else _FAULTS_SHOWN
     lines = file.lines_of({word for words in kinds.values() for word in words[:most]})
     for kind, words in kinds.items():
         meaning = REASONS[kind].meaning if kind in REASONS else "listed more than once"
@@ -55,12 +54,15 @@ def show_removed(file: WordFile, mended: Mended) -> None:
         show(f"{file.path}: nothing to remove.")
         return
     places = [_place(file, line, word) for line, word in mended.removed]
-    show(f"Removed {counted(len(places), 'entry', 'entries')}:", *aligned(places, indent=2))
+    entries = counted(len(places), "entry", "entries")
+    show(f"Removed {entries}:", *aligned(places, indent=2))
+    if len(places) > _FAULTS_SHOWN:  # the heading has scrolled away
+        show(f"That is {entries} out of {file.path}.")
 
 
 def show_json(audited: Audited, named: Kinds, role: Role, mended: Mended | None) -> None:
     """A word a line, written as it goes, since a list can run to millions."""
-    file, findings, kinds = audited.file, audited.findings, _by_kind(audited, named)
+    file, findings, kinds = audited.file, audited.findings, audited.findings.by_kind(named)
     lines = file.lines_of(set(chain(*kinds.values())))
     summary = {
         "as": role.value,
@@ -82,17 +84,6 @@ def show_json(audited: Audited, named: Kinds, role: Role, mended: Mended | None)
         show_text(comma + chunk)
         comma = ",\n"
     show_text(f'\n],\n"summary": {json.dumps(summary)}}}\n')
-
-
-def _by_kind(audited: Audited, named: Kinds) -> dict[str, list[Word]]:
-    findings = audited.findings
-    every = (findings.faults, findings.shape_aside, findings.offensive, named)
-    kinds = {kind: [found[kind] for found in every if kind in found] for kind in FAULTS}
-    return {
-        kind: lists[0] if len(lists) == 1 else list(dict.fromkeys(chain(*lists)))
-        for kind, lists in kinds.items()
-        if lists
-    }
 
 
 def _place(file: WordFile, line: int, word: Word) -> list[Span]:

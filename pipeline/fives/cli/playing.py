@@ -173,7 +173,7 @@ def challenge(
     rules, cut, _ = setting_for(Wishes(rule_set=rule_set, hard=hard, lists=lists, options=options))
     with suppress(Leaving):
         ask = Secrets(cut, Screen(), any_word)
-        secret = fair_target(cut, word, any_word=any_word) if word else ask("Challenger")
+        secret = fair_target(cut, word, any_word=any_word) if word else ask("")
         show(f"fives play --challenge {challenge_code(secret, rules)}")
 
 

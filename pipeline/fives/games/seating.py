@@ -80,7 +80,7 @@ def lists_of(game: Game, lists: str | None) -> Cut:
 def new_game(
     wishes: Wishes, setting: Setting, played: Sequence[Word], ask_secret: Callable[[str], Word]
 ) -> Game:
-    """`ask_secret` gets a word from the player whom it is given the name of."""
+    """`ask_secret` gets a word from the player whom it is given the name of, if any."""
     rules, cut, options = setting
     seed = int.from_bytes(os.urandom(4)) if wishes.seed is None else wishes.seed
     date, today = None, datetime.date.today()
@@ -116,7 +116,7 @@ def _seated(
 ) -> tuple[list[Seat], list[Board]]:
     players = wishes.players
     if wishes.mode == "duel":
-        kept = Board(None if wishes.in_head else ask_secret("Player"))
+        kept = Board(None if wishes.in_head else ask_secret(""))
         return [Seat("You"), Seat("The computer", 1, wishes.strength)], [Board(target), kept]
     if wishes.mode == "pair":
         players = players or ["Player 1", "Player 2"]

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from fives.lexicon.codes import OFFENSIVE, REASONS, SHAPE_FAULTS
 from fives.lexicon.cut import Cut
@@ -43,6 +44,16 @@ class Findings:
             if kind and (self.as_targets or kind == "slur" or not is_letters(word)):
                 found.setdefault(kind, []).append(word)
         return found
+
+    def by_kind(self, named: Mapping[str, list[Word]] = {}) -> dict[str, list[Word]]:
+        """All that is to be reported, worst first. A word can be of several kinds."""
+        every = (self.faults, self.shape_aside, self.offensive, named)
+        kinds = {kind: [found[kind] for found in every if kind in found] for kind in FAULTS}
+        return {
+            kind: lists[0] if len(lists) == 1 else list(dict.fromkeys(chain(*lists)))
+            for kind, lists in kinds.items()
+            if lists
+        }
 
     def having(self, kinds: Collection[str]) -> dict[str, list[Word]]:
         """The words for which each kind holds: in any role, behind any reason, in any phrase."""

@@ -79,19 +79,23 @@ def anagram_groups(ledger: Ledger) -> str:
 
 def faults(ledger: Ledger, audited: Audited) -> str:
     findings = audited.findings
-    counts = {_label(ledger, kind): len(words) for kind, words in findings.faults.items()}
+    found = [
+        f"{len(words):,}: {meaning_of(kind, ledger.cut)}"
+        for kind, words in findings.by_kind().items()
+    ]
     advice = f"Much of this list fails on shape alone. Try again with {findings.advice}."
     notes = [
         *filter(None, [audited.not_english]),
         *([advice] if findings.advice and not findings.foreign else []),
         *audited.file.notes(duplicates=False),
     ]
-    chart = charts.bars("faults", counts) if counts else paragraph("None.")
-    return section("Faults, worst first", chart, *map(paragraph, notes))
+    listed = bullets(found) if found else paragraph("None.")
+    return section("Faults, worst first", listed, *map(paragraph, notes))
 
 
 def missing(ledger: Ledger, audited: Audited) -> str:
-    words = audited.findings.missing
+    if not (words := audited.findings.missing):
+        return ""
     first, rest = (word_run(some, ledger.hidden) for some in (words[:_MISSING], words[_MISSING:]))
     return section(
         "Familiar words that it lacks",

@@ -46,7 +46,7 @@ def release_page(lists: Release, previous: Release | None) -> str:
     return _page(ledger, ("Fives word lists", lists.version), lead, (above, below), {})
 
 
-def audit_page(audited: Audited) -> str:
+def audit_page(audited: Audited, removed: int) -> str:
     file, findings = audited.file, audited.findings
     ledger = Ledger(findings.cut, file.counts)
     role = "targets" if findings.as_targets else "guesses"
@@ -54,17 +54,15 @@ def audit_page(audited: Audited) -> str:
         f"<b>{len(findings.sound):,}</b> of its {counted(len(file.counts), 'word')} are sound as "
         f"{role}, by version {escape(findings.cut.release.version)} of the lists."
     )
+    if removed:
+        lead += f" This is the list before <code>--fix</code> took {removed:,} out of the file."
     first: dict[Word, Item] = {}
     for word, item in file.items():
         first.setdefault(word, item)
     listed = {
         "lines": list(file.lines([first[row.word] for row in ledger.rows])),
         "times": [[word, file.counts[word]] for word in findings.faults.get("duplicate", [])],
-        "faults": [
-            kind
-            for kind in FAULTS
-            if findings.as_targets or kind not in REASONS or REASONS[kind].status == "rejected"
-        ],
+        "faults": findings.by_kind(),
     }
     above = [overview.faults(ledger, audited), overview.settings(ledger)]
     below = [
@@ -106,10 +104,8 @@ def _page(
         "worstFirst": list(REASONS),
         "listed": listed or None,
     }
-    present = {row.reason for row in ledger.rows}
-    reasons = {code: f"{code}: {text}" for code, text in meanings.items() if code in present}
-    if listed.get("times"):
-        reasons["duplicate"] = "duplicate: in the list more than once"
+    present = {row.reason for row in ledger.rows}.union(listed.get("faults", ()))
+    reasons = {code: f"{code}: {meaning_of(code, cut)}" for code in FAULTS if code in present}
     credits = (
         "{} {}, by {} ({})".format(*map(source.get, ("title", "version", "maker", "licence")))
         for source in manifest_of(lists).sources

@@ -32,6 +32,8 @@ def shape_in_words(shape: Shape) -> str:
 
 def meaning_of(reason: str, cut: Cut) -> str:
     """Where rank draws the line, a word below it may be one that everybody knows."""
+    if reason == "duplicate":
+        return "in the list more than once"
     if reason == "unfamiliar" and (count := cut.recipe.targets.count):
         return f"outside the top {count:,}"
     return REASONS[reason].meaning

@@ -28,7 +28,7 @@ def standard_lists(rules: Rules, **options: Any) -> Cut:
 
 def playable_length(cut: Cut, rules: Rules) -> int:
     """The length of the lists' words, if the rules can be played with them."""
-    shape, name = cut.shape, name_of(cut.release)
+    shape, name = cut.shape, name_of(cut.release) if cut.is_as_built else "The list"
     if not isinstance(shape.length, int) or shape.length not in rules.lengths:
         raise InputError(
             f"{name} would have words of {shape.in_words} letters, and {rules.title} rules need "

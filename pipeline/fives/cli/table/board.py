@@ -37,7 +37,8 @@ class Picture:
         key = wrap_all([TILE_KEY] if self._marks.tiled else [], width)
         below = [[], *self._alphabet(width), *key, *self._notes(width)]
         room = None if height is None else height - len(title) - len(below) - 1
-        boards = self._boards(width, room, blank_turns=game.to_move is not None)
+        has_room = room is None or room > (game.rules.turns or 0)
+        boards = self._boards(width, room, blank_turns=has_room and game.to_move is not None)
         return [*title, *([[], *boards] if boards else []), *below]
 
     def _boards(self, width: int, room: int | None, *, blank_turns: bool) -> list[Row]:

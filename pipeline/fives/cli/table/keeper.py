@@ -14,6 +14,7 @@ from fives.rulesets.protocol import Reply, Rules, Turn
 from fives.spelling import Word, fold
 
 _SUGGESTIONS = 3
+_LIKELY_SLIPS = 1  # more suggest that the word itself was mistyped
 
 
 @dataclass
@@ -69,6 +70,9 @@ class HumanKeeper:
                 return None
             if left and not line:
                 break
+            if line.startswith(("/", "?")):
+                self.screen.say(*aligned(WAYS_OUT, indent=1))
+                continue
             try:
                 if suspects and agreed:
                     place, reply, _ = suspects[0]
@@ -110,6 +114,10 @@ class HumanKeeper:
                 "guess it. Type it again, or /giveup."
             )
         before = list(turns)
+        slips = sum(self.rules.reply(guess, word) != given for guess, given in turns)
+        question = f"{word.upper()} would change {slips} of your replies. Is it your word?"
+        if slips > _LIKELY_SLIPS and not self.screen.agree(question):
+            raise InputError("Nothing has been changed.")
         for place, (guess, given) in enumerate(before):
             reply = self.rules.reply(guess, word)
             if guess == word:

@@ -144,7 +144,9 @@ class LiveScreen(Screen):
         veil = ConditionalProcessor(PasswordProcessor("*"), Condition(lambda: self._hidden))
         prompt = BeforeInput(lambda: _fragments([self._prompt_rows()[-1]]))
         body = Window(FormattedTextControl(self._body), dont_extend_height=True)
-        entry = Window(BufferControl(self._line, input_processors=[veil, prompt]), height=1)
+        control = BufferControl(self._line, input_processors=[veil, prompt])
+        # Otherwise it would stay scrolled after a long line, and hide the start of the prompt.
+        entry = Window(control, height=1, get_horizontal_scroll=lambda _: 0)
         layout = Layout(HSplit([body, entry, Window()]), entry)
         return Application(
             layout,

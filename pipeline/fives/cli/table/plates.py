@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from itertools import count, islice
 
 from fives.cli.prompts import Leaving
+from fives.cli.table.glossary import definition
 from fives.cli.table.screen import Screen
 from fives.errors import InputError
 from fives.games.plates import Round, generate_plate
+from fives.lexicon.cut import Cut
 from fives.lexicon.release import Release
 from fives.rulesets.plates import plate_letters
 from fives.solver.plates import shortest, shortest_common
@@ -115,6 +117,8 @@ class PlateGame:
             )
             if line.lower() == "/hint":
                 self.screen.say(current.hint(answer))
+            elif line.lower().startswith("/define "):
+                self.screen.say(definition(Cut(self.lists), fold(line.partition(" ")[2])))
             elif not player or not word or word.startswith("/"):
                 self.screen.say(self._how())
             elif objection := current.objection(player, fold(word)):

@@ -17,9 +17,9 @@ class Secrets:
     any_word: bool = False
 
     def __call__(self, name: str) -> Word:
-        refused = None
+        refused, first = None, f"{name}, type your secret word" if name else "Your secret word"
         while True:
-            asked = "Yes, no or another word" if refused else f"{name}, type your secret word"
+            asked = "Yes, no or another word" if refused else first
             line = self.screen.ask(f"{asked} (it will not show): ", hidden=True)
             if refused and (agreed := yes_or_no(line)) is not None:
                 if agreed:

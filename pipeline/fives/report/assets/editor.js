@@ -7,6 +7,8 @@ function startEditor({ data, review, wording }) {
   const form = dialog.querySelector("form");
   let entry, afterwards;
 
+  const standing = () => review.changes.get(entry.word) ?? review.earlier.get(entry.word) ?? entry.kind.aside;
+
   function offerReasons(chosen) {
     const reasons = Object.entries(data.reasons[form.verdict.value] ?? {});
     form.reason.replaceChildren(...reasons.map(([code, meaning]) => new Option(`${meaning} (${code})`, code)));
@@ -19,21 +21,24 @@ function startEditor({ data, review, wording }) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     dialog.close();
-    review.set(entry, { verdict: form.verdict.value, reason: form.reason.value, note: form.note.value.trim() });
+    const change = { verdict: form.verdict.value, reason: form.reason.value, note: form.note.value.trim() };
+    const before = standing();
+    if (Object.keys(change).some((key) => change[key] !== (before[key] ?? ""))) review.set(entry, change);
     afterwards?.();
   });
 
-  return function edit(chosen, saved) {
+  return function edit(chosen, { saved, toTheNote } = {}) {
     [entry, afterwards] = [chosen, saved];
-    const { verdict, reason, note } = review.changes.get(entry.word) ?? review.earlier.get(entry.word) ?? entry.kind.aside;
+    const { verdict, reason, note } = standing();
     byId("editing").textContent = entry.word.toUpperCase();
     byId("standing").textContent = `It is ${wording.verdict(entry)}`;
+    byId("misshapen").hidden = !wording.complaint(entry.word);
     byId("dropping").hidden = !review.earlier.has(entry.word);
     const radio = form.querySelector(`[name=verdict][value="${verdict}"]`);
     radio.checked = true;
     form.note.value = note ?? "";
     offerReasons(reason);
     dialog.showModal();
-    radio.focus();
+    (toTheNote ? form.note : radio).focus();
   };
 }

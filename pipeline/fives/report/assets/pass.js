@@ -36,7 +36,7 @@ function startPass({ data, verdicts, review, wording, edit }) {
     t: () => decide("target"),
     g: () => decide("guess"),
     r: () => decide("rejected"),
-    n: () => place < queue.length && edit(verdicts.at(queue[place]), () => go(place + 1)),
+    n: () => place < queue.length && edit(verdicts.at(queue[place]), { saved: () => go(place + 1), toTheNote: true }),
     arrowleft: () => go(place - 1),
     arrowright: () => go(place + 1),
     u: () => {

@@ -44,19 +44,20 @@ class Verdicts {
     const fits = kinds.map(
       (kind) =>
         (!status || kind.status === status) &&
-        (!reason || reason === "duplicate" || kind.reason === reason) &&
         (!tag || kind.tags.includes(tag)) &&
         (!tier || kind.tier === tier) &&
         override !== (kind.byEdit ? "rules" : "override"),
     );
     // What cannot be a word may be a reason, such as "proper name".
     const named = kinds.map((kind) => /\w[ -]\w/.test(query) && `${kind.reason} ${kind.says}`.includes(query));
+    const faulted = new Set(this.data.listed?.faults[reason]);
     const rows = [];
     let hidden = 0;
     for (const index of this.order(sort)) {
       const word = words[index];
       if (!fits[kindOf[index]] || !(named[kindOf[index]] || word.includes(query))) continue;
-      if ((override === "changed" && !changed.has(word)) || (reason === "duplicate" && !this.times.has(word))) continue;
+      if (reason && kinds[kindOf[index]].reason !== reason && !faulted.has(word)) continue;
+      if (override === "changed" && !changed.has(word)) continue;
       if (kinds[kindOf[index]].hidden && !reveal) hidden++;
       else rows.push(index);
     }
@@ -84,11 +85,10 @@ class Verdicts {
   #ranking(sort) {
     const { words, kinds, kindOf, familiarity, line, worstFirst, listed } = this.data;
     const LAST = 1e6;
-    const placeIn = (reasons) => {
-      const places = kinds.map((kind) => (reasons.includes(kind.reason) ? reasons.indexOf(kind.reason) : LAST));
-      return (index) => places[kindOf[index]];
-    };
-    const [verdict, fault] = [placeIn(worstFirst), placeIn(listed?.faults ?? [])];
+    const places = kinds.map((kind) => (kind.reason ? worstFirst.indexOf(kind.reason) : LAST));
+    const verdict = (index) => places[kindOf[index]];
+    const faults = sort === "faults" ? Object.values(listed.faults) : [];
+    const worstFault = new Map(faults.flatMap((some, place) => some.map((word) => [word, place])).reverse());
     return {
       word: () => 0,
       "-word": (index) => words.length - index,
@@ -97,11 +97,7 @@ class Verdicts {
       near: (index) => (isDecidedByTheLine(kinds[kindOf[index]]) ? Math.abs(familiarity[index] - line) : LAST),
       verdict,
       "-verdict": (index) => LAST - verdict(index),
-      faults: (index) => {
-        if (fault(index) === LAST) return this.times.has(words[index]) ? LAST - 1 : LAST;
-        // An offence comes first, even behind another reason.
-        return kinds[kindOf[index]].hidden ? Math.min(fault(index), 1) : fault(index);
-      },
+      faults: (index) => worstFault.get(words[index]) ?? LAST,
       line: (index) => listed.lines[index],
     }[sort];
   }

@@ -53,7 +53,7 @@ class Wording {
       element("b", { className: status }, subject ? verdict : capital(verdict)),
       rest,
       element("small", {}, facts.filter(Boolean).join(" ")),
-      change && element("p", { className: "change" }, `Your change: ${this.change(change)}`),
+      change && element("p", { className: "change" }, `Your change${this.complaint(word) && ", shape aside"}: ${this.change(change)}`),
     ];
   }
 
