@@ -23,6 +23,8 @@ EXHAUSTIVE = 0
 # A round's width, and how many of the best first guesses so far it carries on with. A narrow
 # search ranks first guesses well enough, and leaves the time for a wide search of the best.
 _ROUNDS = ((1, 40), (2, 24), (3, 10), (4, 5), (6, 3), (8, 2))
+# With a time limit, the leaders are searched well before the field is: time may run out first.
+_SPRINT = ((2, 6), (4, 3), (6, 1))
 # Where replies are many, the best opening is nearly always among the first few: those go first.
 _SIFTED_ROUNDS = ((1, 6), (8, 2), (1, 40), (4, 12), (8, 6))
 _WIDER = (12, 16, 24, 32, 48, 64, 128, 256, 1024)
@@ -131,6 +133,8 @@ class _Search:
     def _rounds(self) -> list[tuple[int, int]]:
         sift, last = self._table.costs.sift, self._width or math.inf
         rounds = [*(_SIFTED_ROUNDS if sift else _ROUNDS), *((w, 2 if sift else 1) for w in _WIDER)]
+        if self._width is None and not sift:
+            rounds[1:1] = _SPRINT
         if self._width and all(width != last for width, _ in rounds):
             rounds.append((self._width, next((n for w, n in rounds[::-1] if w < last))))
         short = len(self._table.targets) <= _SHORT_LIST
