@@ -47,5 +47,5 @@ def test_plate():
     assert answer("plate", "7XLP 204")["words"] == ["expel", "pixel"]
     assert {"prep", "prop"} <= set(answer("plate", "rpp")["words"])
     assert answer("plate", "qqzx") == {"letters": "qqzx", "words": [], "obscure": []}
-    assert "An obscure one does" in fives("plate", "vzhdo").stdout
+    assert "An obscure one does" in fives("plate", "zzzzp").stdout
     assert "no letters" in fives("plate", "123", code=2).stderr
