@@ -76,7 +76,7 @@ def test_a_sample_of_the_published_certificate(lists):
     words = Vocabulary.of(Cut(lists), COUNT)
     table = Table(COUNT, words.targets, words.guesses)
     certificate = published_certificate(words, COUNT)
-    assert certificate.openings_left(table).bit_count() <= 332
+    assert certificate.openings_left(table).bit_count() <= 38
     smallest = sorted(certificate.groups(table), key=len)[:12]
     for group in random.Random(0).sample(smallest, 3):
         assert not DepthSearch(table).move(group, certificate.turns - 1)
