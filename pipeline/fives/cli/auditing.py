@@ -151,8 +151,8 @@ def _remark(audited: Audited, mended: mending.Mended | None) -> None:
         )
     if audited.not_english:
         warn(audited.not_english)
-    elif audited.findings.advice and not mended:
-        warn(f"Much of this list fails on shape alone. Try again with {audited.findings.advice}.")
+    elif audited.shape_advice and not mended:
+        warn(audited.shape_advice)
 
 
 def _fails(audited: Audited, fatal: list[str]) -> bool:

@@ -26,6 +26,12 @@ class Audited:
             return None
         return f"{self.file.path} does not look like English, and Fives judges only English."
 
+    @property
+    def shape_advice(self) -> str | None:
+        if self.findings.foreign or not self.findings.advice:
+            return None
+        return f"Much of this list fails on shape alone. Try again with {self.findings.advice}."
+
     def unread_offences(self, kinds: Collection[str]) -> list[tuple[str, Item]]:
         """Text that was not taken for words may hold one all the same, so a gate searches it."""
         wanted = [kind for kind in OFFENSIVE if kind in kinds or "any" in kinds]

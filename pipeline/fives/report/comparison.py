@@ -36,7 +36,7 @@ def comparison(cut: Cut, previous: Release | None, hidden: Container[Word]) -> s
     parts = [paragraph(f"{counted(total, 'verdict')} changed since version {previous.version}.")]
     if before != cut.shape:
         parts.append(paragraph(f"{other}. Only words that fit both shapes are compared."))
-    once_offensive = offensive_in(previous)
+    once_offensive, earlier = offensive_in(previous), Cut(previous)
     for change in found:
         unwelcome = {
             w
@@ -47,7 +47,7 @@ def comparison(cut: Cut, previous: Release | None, hidden: Container[Word]) -> s
             f"{counted(len(unwelcome), 'word')} here can be offensive, and show only if asked for."
         )
         listed = word_run(change.words, unwelcome), paragraph(note) if unwelcome else ""
-        parts.append(folded(_title(change, cut, Cut(previous)), *listed))
+        parts.append(folded(_title(change, cut, earlier), *listed))
     return "".join(parts)
 
 

@@ -83,10 +83,8 @@ def faults(ledger: Ledger, audited: Audited) -> str:
         f"{len(words):,}: {meaning_of(kind, ledger.cut)}"
         for kind, words in findings.by_kind().items()
     ]
-    advice = f"Much of this list fails on shape alone. Try again with {findings.advice}."
     notes = [
-        *filter(None, [audited.not_english]),
-        *([advice] if findings.advice and not findings.foreign else []),
+        *filter(None, [audited.not_english, audited.shape_advice]),
         *audited.file.notes(duplicates=False),
     ]
     listed = bullets(found) if found else paragraph("None.")

@@ -6,7 +6,6 @@ from string import Template
 from typing import Any
 
 from fives.files import sha256
-from fives.formats.items import Item
 from fives.lexicon.audit import FAULTS
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
 from fives.lexicon.cut import Cut
@@ -17,7 +16,6 @@ from fives.report.comparison import comparison
 from fives.report.ledger import SCALE, Ledger
 from fives.report.markup import asset, bullets, definitions, options, section
 from fives.report.prose import build_command, meaning_of, shape_in_words
-from fives.spelling import Word
 from fives.wording import counted
 
 _SCRIPTS = ("verdicts", "review", "wording", "editor", "table", "pass", "desk", "main")
@@ -56,11 +54,9 @@ def audit_page(audited: Audited, removed: int) -> str:
     )
     if removed:
         lead += f" This is the list before <code>--fix</code> took {removed:,} out of the file."
-    first: dict[Word, Item] = {}
-    for word, item in file.items():
-        first.setdefault(word, item)
+    lines = file.lines_of(file.counts)
     listed = {
-        "lines": list(file.lines([first[row.word] for row in ledger.rows])),
+        "lines": [lines[row.word][0] for row in ledger.rows],
         "times": [[word, file.counts[word]] for word in findings.faults.get("duplicate", [])],
         "faults": findings.by_kind(),
     }

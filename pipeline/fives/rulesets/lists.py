@@ -22,8 +22,8 @@ def options_for(rules: Rules, lists: str | None, options: Mapping[str, Any]) -> 
     return given if lists or os.environ.get("FIVES_LISTS") else {**rules.standard_lists, **given}
 
 
-def standard_lists(rules: Rules, **options: Any) -> Cut:
-    return Cut(newest(), changes_for({**rules.standard_lists, **options}))
+def standard_lists(rules: Rules) -> Cut:
+    return Cut(newest(), changes_for(rules.standard_lists))
 
 
 def playable_length(cut: Cut, rules: Rules) -> int:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     import numpy.typing as npt
 
-GREY, YELLOW, GREEN = range(3)
+GREY, YELLOW, GREEN = map(int, Mark)  # plain numbers, since replies are worked out in bulk
 
 _MARKS = ".yg"
 _READ_AS = str.maketrans(

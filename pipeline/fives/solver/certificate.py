@@ -9,12 +9,12 @@ import json
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
 
 from fives.errors import FivesError, sample
 from fives.files import write_file
 from fives.rulesets.protocol import Rules
 from fives.solver.cores import core_of
+from fives.solver.stored import Versioned, read_stored
 from fives.solver.table import Group, Table
 from fives.solver.vocabulary import Vocabulary
 from fives.spelling import Word
@@ -23,11 +23,7 @@ FORMAT = 1
 _AFRESH = "Name a new file with --certificate, and the search starts afresh."
 
 
-class _Format(Struct):
-    format: int
-
-
-class Certificate(_Format):
+class Certificate(Versioned):
     rules: str
     lists_checksum: str
     turns: int
@@ -40,10 +36,7 @@ class Certificate(_Format):
     @classmethod
     def read(cls, path: Path) -> "Certificate":
         try:
-            content = path.read_bytes()
-            if msgspec.json.decode(content, type=_Format).format > FORMAT:
-                raise FivesError(f"{path} is in a newer format than this Fives reads. Upgrade.")
-            found = msgspec.json.decode(content, type=cls)
+            found = read_stored(path, cls, FORMAT)
         except (OSError, ValueError) as error:
             raise FivesError(f"{path} is not a readable certificate. {_AFRESH}") from error
         if found.turns < 2 or not all(found.families):

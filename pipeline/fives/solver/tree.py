@@ -8,11 +8,10 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, cast
 
-import msgspec
-
 from fives.errors import FivesError, InputError
 from fives.rulesets import named
 from fives.rulesets.protocol import Limit, Rules, Turn
+from fives.solver.stored import Versioned, read_stored
 from fives.solver.vocabulary import Vocabulary
 from fives.spelling import Word
 
@@ -27,11 +26,7 @@ class _StoredNode(TypedDict):
     next: "dict[str, _StoredNode]"
 
 
-class _Format(msgspec.Struct):
-    format: int
-
-
-class _Stored(_Format):
+class _Stored(Versioned):
     rules: str
     objective: str
     mean: float
@@ -128,10 +123,7 @@ class Strategy:
     @classmethod
     def read(cls, path: Path) -> "Strategy":
         try:
-            content = path.read_bytes()
-            if msgspec.json.decode(content, type=_Format).format > FORMAT:
-                raise FivesError(f"{path} is in a newer format than this Fives reads. Upgrade.")
-            stored = msgspec.json.decode(content, type=_Stored)
+            stored = read_stored(path, _Stored, FORMAT)
             rules, tree = named(stored.rules, stored.hard), cast(Node, stored.tree)
         except (OSError, ValueError, InputError, RecursionError) as error:
             raise FivesError(

@@ -16,6 +16,7 @@ from fives.games.sharing import shareable
 from fives.games.state import Board, Game
 from fives.lexicon.codes import two_places
 from fives.lexicon.cut import Cut
+from fives.lexicon.query import most_familiar_first
 from fives.spelling import Word
 from fives.wording import counted
 
@@ -82,10 +83,10 @@ def _about(cut: Cut, word: Word) -> list[Line]:
     entry = cut.entry(word)
     known = f": familiarity {two_places(entry.familiarity)}, {entry.tier}" if entry.tier else ""
     others = [e for e in cut.anagrams(word) if e.word != word and not cut.is_unwelcome(e.tags)]
-    others.sort(key=lambda other: -(other.familiarity or 0))
+    anagrams = ", ".join(other.word for other in most_familiar_first(others))
     return [
         ["The word was ", (word.upper(), "bold green"), f"{known}."],
-        f"  Anagrams: {', '.join(other.word for other in others).upper() or 'none'}",
+        f"  Anagrams: {anagrams.upper() or 'none'}",
         *([f"  {meaning}"] if (meaning := gloss(entry)) else []),
     ]
 
@@ -105,8 +106,8 @@ def _review(coach: Coach, board: Board) -> list[Line]:
     lines: list[Line] = [(title, "bold"), table[0]]
     for step, row in zip(steps, table[1:], strict=True):
         lines.append([*row, game.seats[step.move.seat].name] if names[1:] else row)
-        polite = [word.upper() for word in step.left if word not in advisor.words.offensive]
-        if polite and len(step.left) <= _FEW:
+        few = step.left if len(step.left) <= _FEW else []
+        if polite := [word.upper() for word in few if word not in advisor.words.offensive]:
             lines.append((f"    left: {', '.join(polite)}", "dim"))
     key = "Skill: what a guess should reveal, against the solver's familiar word."
     return [*lines, (f"{key} Luck: bits beyond that." if lucky else key, "dim")]

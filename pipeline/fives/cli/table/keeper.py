@@ -87,9 +87,12 @@ class HumanKeeper:
                     break
             except InputError as error:
                 self.screen.say(str(error))
+        self._keep(turns)
+        return Answer(turns[-1].reply)
+
+    def _keep(self, turns: list[Turn]) -> None:
         for move, turn in zip(self.board.moves, turns, strict=False):
             move.reply = turn.reply
-        return Answer(turns[-1].reply)
 
     def _read_correction(self, line: str, turns: int) -> tuple[int, Reply]:
         number, _, text = line.partition(" ")
@@ -113,22 +116,20 @@ class HumanKeeper:
                 f"{word[:40].upper()} {why_not(cut.shape, entry)}, so the computer could never "
                 "guess it. Type it again, or /giveup."
             )
-        before = list(turns)
         slips = sum(self.rules.reply(guess, word) != given for guess, given in turns)
         question = f"{word.upper()} would change {slips} of your replies. Is it your word?"
         if slips > _LIKELY_SLIPS and not self.screen.agree(question):
             raise InputError("Nothing has been changed.")
-        for place, (guess, given) in enumerate(before):
+        for place, (guess, given) in enumerate(turns):
             reply = self.rules.reply(guess, word)
             if guess == word:
                 self.screen.say(f"The computer guessed your word on turn {place + 1}.")
                 del self.board.moves[place:]
-                for move, turn in zip(self.board.moves, turns, strict=False):
-                    move.reply = turn.reply
+                self._keep(turns)
                 return Answer(reply, won=True, instead=word)
             if reply != given:
                 self._correct(turns, place, reply)
-        if turns == before:
+        if not slips:
             self.screen.say("Every reply was right. The computer will try rarer words.")
         return None
 
