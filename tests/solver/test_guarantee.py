@@ -72,12 +72,18 @@ def test_a_certificate_is_found_resumed_and_doubted():
     assert "other lists" in fives(*asked, code=2).stderr
 
 
+def test_count_rules_need_eight_guesses_and_no_more():
+    found = answer("guarantee")
+    assert (found["lower"], found["upper"], found["optimal"]) == (8, 8, True)
+    assert found["certificate"]["openings_left"] == 0
+    assert answer("guarantee", "--turns", 7, code=1)["winnable"] is False
+
+
 def test_a_sample_of_the_published_certificate(lists):
     words = Vocabulary.of(Cut(lists), COUNT)
     table = Table(COUNT, words.targets, words.guesses)
     certificate = published_certificate(words, COUNT)
-    assert certificate.openings_left(table).bit_count() <= 38
-    smallest = sorted(certificate.groups(table), key=len)[:12]
-    for group in random.Random(0).sample(smallest, 3):
-        assert not DepthSearch(table).move(group, certificate.turns - 1)
+    prover = DepthSearch(table)
+    for group in random.Random(0).sample(certificate.groups(table), 3):
+        assert not prover.move(group, certificate.turns - 1)
         assert DepthSearch(table, 4).move(group, certificate.turns + 1)
