@@ -31,6 +31,19 @@ def test_word_reads_standard_input_and_is_plain_in_a_pipe():
     assert "\x1b" not in out
 
 
+def test_a_word_that_misses_by_rank_is_not_called_unknown():
+    overrides = write("mine.csv", "word,verdict,reason,note\nspine,guess,unfamiliar,\n")
+    fives("build", "--targets", 100, "--overrides", overrides, "--out", "top")
+    for said in (
+        fives("word", "satin", "--lists", "top").stdout,
+        fives("audit", write("words.txt", "satin\n"), "--lists", "top").stdout,
+        fives("play", "--target", "satin", "--lists", "top", code=2).stderr,
+    ):
+        assert "outside the top 100" in said
+        assert "too few people" not in said
+    assert "too few people know" in fives("word", "spine", "--lists", "top").stdout
+
+
 def test_explain_adds_up_and_shows_overrides():
     words = "qualm yelps ramen james xqzvk roses".split()
     found = answer("word", *words, "--explain")

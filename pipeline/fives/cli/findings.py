@@ -9,7 +9,6 @@ from fives.cli.options import Role
 from fives.cli.output import Span, aligned, show, show_text, word_run
 from fives.formats.mending import Mended
 from fives.formats.reading import WordFile
-from fives.lexicon.codes import REASONS
 from fives.lexicon.gate import Audited
 from fives.spelling import Word
 from fives.wording import counted
@@ -29,7 +28,7 @@ def show_summary(audited: Audited, named: Kinds, role: Role, *, everything: bool
     kinds, most = audited.findings.by_kind(named), None if everything else _FAULTS_SHOWN
     lines = file.lines_of({word for words in kinds.values() for word in words[:most]})
     for kind, words in kinds.items():
-        meaning = REASONS[kind].meaning if kind in REASONS else "listed more than once"
+        meaning = "listed more than once" if kind == "duplicate" else findings.cut.meaning(kind)
         places = [
             _place(file, line, word)
             for word in words[:most]

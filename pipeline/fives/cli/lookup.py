@@ -22,11 +22,11 @@ from fives.cli.output import (
     show_json,
 )
 from fives.errors import InputError
-from fives.lexicon.codes import REASONS, SHAPE_FAULTS, two_places
+from fives.lexicon.codes import SHAPE_FAULTS, two_places
 from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load
 from fives.lexicon.query import most_familiar_first, near_spellings
-from fives.lexicon.release import Entry, by_familiarity, groups_in, shape_of, why_not
+from fives.lexicon.release import Entry, by_familiarity, groups_in, shape_of
 from fives.lexicon.shape import Shape
 from fives.spelling import Word, anagram_key, fold, is_letters
 
@@ -85,12 +85,12 @@ def _anagrams(cut: Cut, entry: Entry) -> list[Entry]:
 
 def _verdict(cut: Cut, entry: Entry) -> list[Line]:
     name: Span = (entry.word.upper(), "bold")
-    why = f"{why_not(cut.shape, entry)} ({entry.reason})." if entry.reason else ""
+    why = f"{cut.why_not(entry)} ({entry.reason})." if entry.reason else ""
     if entry.reason not in SHAPE_FAULTS:
         return [[name, " is ", *_status(entry, why)], *_facts(cut, entry, cut.entry)]
     word = cut.shape_aside(entry.word)
     game = "Fives" if cut.shape == Shape() else "these lists"
-    otherwise = f"is {REASONS[word.reason].meaning} ({word.reason})." if word.reason else ""
+    otherwise = f"is {cut.meaning_for(word)} ({word.reason})." if word.reason else ""
     return [
         [name, " is ", ("not legal", STATUS_STYLES["rejected"]), f" in {game}: it {why}"],
         ["Shape aside, it is ", *_status(word, otherwise)],

@@ -16,7 +16,6 @@ from fives.games.daily import daily_target
 from fives.games.state import Board, Game, Seat
 from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load
-from fives.lexicon.release import why_not
 from fives.lexicon.settings import changes_for
 from fives.paths import RELEASES
 from fives.rulesets import RULES, named
@@ -137,7 +136,7 @@ def fair_target(cut: Cut, word: str, *, any_word: bool = False) -> Word:
     if entry.status == "target" or (any_word and entry.status == "guess"):
         return entry.word
     agreeing = ", or agree on it and give --any-word" if entry.status == "guess" else ""
-    why = why_not(cut.shape, entry)
+    why = cut.why_not(entry)
     raise InputError(
         f"{entry.word.upper()} is not a fair target: it {why}. Choose another{agreeing}."
     )

@@ -82,6 +82,23 @@ class Cut:
         by_rank = self._built.targets.count and not self._new_line
         return record, self._verdicts.decide(record, not given.reason if by_rank else None)
 
+    def meaning(self, reason: str, rule: str = "") -> str:
+        """To follow "is". Where rank draws the line, everybody may know a word below it."""
+        if reason == "duplicate":
+            return "in the list more than once"
+        if reason == "unfamiliar" and rule != "override" and (count := self.recipe.targets.count):
+            return f"outside the top {count:,}"
+        return REASONS[reason].meaning
+
+    def meaning_for(self, entry: Entry) -> str:
+        """The entry's reason in words, which give none of its letters away."""
+        rule = self.verdict(entry.word)[1].rule if entry.status == "guess" else ""
+        return self.meaning(entry.reason or "", rule)
+
+    def why_not(self, entry: Entry) -> str:
+        """The entry's reason, to follow its word in a sentence."""
+        return self.shape.complaint(entry.word) or f"is {self.meaning_for(entry)}"
+
     def kinds(self, word: Word) -> set[str]:
         """Every reason that holds for a run of letters, shape aside, and not only the first."""
         verdict = self.verdict(word)[1]

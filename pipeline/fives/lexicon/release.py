@@ -231,8 +231,3 @@ def entry_for(record: Record, verdict: Judgement) -> Entry:
 def warnings(verdict: Judgement) -> tuple[str, ...]:
     """The tags that a rejected word keeps."""
     return ("offensive",) if "offensive" in verdict.tags else ()
-
-
-def why_not(shape: Shape, entry: Entry) -> str:
-    """The entry's reason, to follow its word in a sentence."""
-    return shape.complaint(entry.word) or f"is {REASONS[entry.reason or ''].meaning}"

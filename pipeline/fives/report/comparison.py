@@ -6,7 +6,7 @@ from fives.lexicon.cut import Cut
 from fives.lexicon.diff import Change, changes
 from fives.lexicon.release import Release, offensive_in, shape_of
 from fives.report.markup import folded, paragraph, word_run
-from fives.report.prose import meaning_of, shape_in_words
+from fives.report.prose import shape_in_words
 from fives.spelling import Word
 from fives.wording import counted
 
@@ -54,5 +54,5 @@ def comparison(cut: Cut, previous: Release | None, hidden: Container[Word]) -> s
 def _title(change: Change, now: Cut, before: Cut) -> str:
     title, reason = f"{_TITLES[change.old, change.new]}: {len(change.words):,}", change.reason or ""
     if change.new == "target":
-        return f"{title} (was {meaning_of(reason, before)})"
-    return f"{title} ({meaning_of(reason, now)})"
+        return f"{title} (was {before.meaning(reason)})"
+    return f"{title} ({now.meaning(reason)})"

@@ -8,7 +8,7 @@ from fives.lexicon.release import by_familiarity, groups_in, manifest_of
 from fives.report import charts
 from fives.report.ledger import Ledger
 from fives.report.markup import bullets, folded, paragraph, section, word_run
-from fives.report.prose import BY_EDIT, meaning_of, settings_in_words, shape_in_words
+from fives.report.prose import BY_EDIT, settings_in_words, shape_in_words
 from fives.wording import counted
 
 _NEAR = 24
@@ -80,8 +80,7 @@ def anagram_groups(ledger: Ledger) -> str:
 def faults(ledger: Ledger, audited: Audited) -> str:
     findings = audited.findings
     found = [
-        f"{len(words):,}: {meaning_of(kind, ledger.cut)}"
-        for kind, words in findings.by_kind().items()
+        f"{len(words):,}: {ledger.cut.meaning(kind)}" for kind, words in findings.by_kind().items()
     ]
     notes = [
         *filter(None, [audited.not_english, audited.shape_advice]),
@@ -111,4 +110,4 @@ def _by_reason(ledger: Ledger, status: str) -> str:
 
 def _label(ledger: Ledger, reason: str) -> str:
     by_rank = reason == "unfamiliar" and ledger.cut.recipe.targets.count
-    return meaning_of(reason, ledger.cut) if by_rank else reason
+    return ledger.cut.meaning(reason) if by_rank else reason

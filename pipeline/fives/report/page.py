@@ -15,7 +15,7 @@ from fives.report import overview
 from fives.report.comparison import comparison
 from fives.report.ledger import SCALE, Ledger
 from fives.report.markup import asset, bullets, definitions, options, section
-from fives.report.prose import build_command, meaning_of, shape_in_words
+from fives.report.prose import build_command, shape_in_words
 from fives.wording import counted
 
 _SCRIPTS = ("verdicts", "review", "wording", "editor", "table", "pass", "desk", "main")
@@ -77,7 +77,7 @@ def _page(
 ) -> str:
     cut, lists, tiers = ledger.cut, ledger.cut.release, ledger.cut.recipe.tiers
     command, lengths = build_command(cut), cut.shape.lengths
-    meanings = {reason: meaning_of(reason, cut) for reason in REASONS}
+    meanings = {reason: cut.meaning(reason) for reason in REASONS}
     data = ledger.data() | {
         "identity": sha256(ascii((title, lists.version, command)).encode())[:16],
         "shape": {
@@ -101,7 +101,7 @@ def _page(
         "listed": listed or None,
     }
     present = {row.reason for row in ledger.rows}.union(listed.get("faults", ()))
-    reasons = {code: f"{code}: {meaning_of(code, cut)}" for code in FAULTS if code in present}
+    reasons = {code: f"{code}: {cut.meaning(code)}" for code in FAULTS if code in present}
     credits = (
         "{} {}, by {} ({})".format(*map(source.get, ("title", "version", "maker", "licence")))
         for source in manifest_of(lists).sources

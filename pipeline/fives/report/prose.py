@@ -30,21 +30,12 @@ def shape_in_words(shape: Shape) -> str:
     return f"{shape.in_words} letters, {repeats}"
 
 
-def meaning_of(reason: str, cut: Cut) -> str:
-    """Where rank draws the line, a word below it may be one that everybody knows."""
-    if reason == "duplicate":
-        return "in the list more than once"
-    if reason == "unfamiliar" and (count := cut.recipe.targets.count):
-        return f"outside the top {count:,}"
-    return REASONS[reason].meaning
-
-
 def sentence(verdict: Judgement, cut: Cut) -> str:
     """To follow the word and "is", shape aside."""
     if not verdict.reason:
         return "a target: a fair answer and a valid guess."
     reason = REASONS[verdict.reason]
-    why = reason.meaning if verdict.rule == "override" else meaning_of(verdict.reason, cut)
+    why = cut.meaning(verdict.reason, verdict.rule)
     return f"{'a guess only' if reason.status == 'guess' else 'rejected'}: it is {why}."
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from fives.errors import InputError
 from fives.formats.items import Choice
 from fives.lexicon.codes import TIERS
+from fives.lexicon.cut import Cut
 from fives.lexicon.query import check_choices
-from fives.lexicon.release import Release, by_familiarity, offensive_in, shape_of, why_not
+from fives.lexicon.release import Release, by_familiarity, offensive_in, shape_of
 from fives.lexicon.shape import Shape
 from fives.rulesets.count import COUNT
 from fives.solver.grail import Solution, find
@@ -45,7 +46,7 @@ def choose(
     for word in include:
         if word not in pool:
             why = Shape(length).complaint(word) or (
-                f"is not in {file}" if file else why_not(shape_of(lists), lists.lookup(word))
+                f"is not in {file}" if file else Cut(lists).why_not(lists.lookup(word))
             )
             raise InputError(f"{word.upper()} {why}. Include another word.")
     if shared := repeated_letters("".join(include)):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from fives.errors import InputError
 from fives.lexicon.cut import Cut
-from fives.lexicon.release import why_not
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Proof, Rules, Turn
 from fives.solver.advisor import Advisor, Option, Suspect
@@ -59,7 +58,7 @@ def read_turn(
     if guess not in words.guesses:
         why = rules.shape(words.length).complaint(guess) or "is not in the list of guesses"
         if cut:
-            why = why_not(cut.shape, cut.entry(guess))
+            why = cut.why_not(cut.entry(guess))
         raise InputError(f"{guess.upper()} is not a legal guess: it {why}.")
     if objection := rules.objection(guess, rules.limit(earlier)):
         raise InputError(f"{guess.upper()} {objection}. Check the replies, or leave out --hard.")

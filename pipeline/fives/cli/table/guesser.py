@@ -9,7 +9,6 @@ from fives.cli.table.glossary import definition
 from fives.cli.table.screen import Screen, yes_or_no
 from fives.games.coach import HINTS, Coach
 from fives.games.state import Board, Game
-from fives.lexicon.release import why_not
 from fives.rulesets.protocol import Turn
 from fives.spelling import ALPHABET, Word, fold
 
@@ -74,7 +73,7 @@ class HumanGuesser:
         if entry.status == "rejected" and guess != self.board.target:
             if guess in _BARE_COMMANDS:
                 return f"Commands start with a slash: /{guess}."
-            return f"{guess[:40].upper()} {why_not(cut.shape, entry)}."
+            return f"{guess[:40].upper()} {cut.why_not(entry)}."
         objection = rules.objection(guess, rules.limit(self.board.turns))
         return objection and f"{guess.upper()} {objection}."
 

@@ -9,7 +9,6 @@ from fives.errors import InputError
 from fives.games.coach import Coach
 from fives.games.players import Answer
 from fives.games.state import Board
-from fives.lexicon.release import why_not
 from fives.rulesets.protocol import Reply, Rules, Turn
 from fives.spelling import Word, fold
 
@@ -113,7 +112,7 @@ class HumanKeeper:
         cut = self.coach.cut
         if (entry := cut.entry(word)).status == "rejected":
             raise InputError(
-                f"{word[:40].upper()} {why_not(cut.shape, entry)}, so the computer could never "
+                f"{word[:40].upper()} {cut.why_not(entry)}, so the computer could never "
                 "guess it. Type it again, or /giveup."
             )
         slips = sum(self.rules.reply(guess, word) != given for guess, given in turns)

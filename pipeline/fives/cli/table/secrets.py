@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from fives.cli.table.screen import Screen, yes_or_no
-from fives.lexicon.codes import REASONS
 from fives.lexicon.cut import Cut
 from fives.spelling import Word, fold
 
@@ -32,6 +31,6 @@ class Secrets:
                 return entry.word
             refused = entry.word if entry.status == "guess" else None
             # The reason alone: "repeats S" would give a letter away.
-            why = REASONS[entry.reason or ""].meaning
+            why = self.cut.meaning_for(entry)
             way = "Do all agree to allow any accepted word?" if refused else "Choose another."
             self.screen.say(f"That is not a fair target: it is {why}. {way}")
