@@ -19,7 +19,8 @@ class Picture:
 
     def __init__(self, game: Game, seat: int) -> None:
         self._game, self._seat = copy.deepcopy(game), seat
-        self._marks = Marks(self._game, self._game.board(seat))
+        self._marks_by_board = [Marks(self._game, board) for board in self._game.boards]
+        self._marks = self._marks_by_board[game.seats[seat].board]
 
     def lines(self, width: int) -> list[Row]:
         """For a transcript, where the marks are put in words too."""
@@ -44,7 +45,7 @@ class Picture:
     def _boards(self, width: int, room: int | None, *, blank_turns: bool) -> list[Row]:
         game = self._game
         if len(game.boards) == 1:
-            layout = fitted(game, game.boards[0], width, blank_turns=blank_turns)
+            layout = fitted(game, game.boards[0], self._marks, width, blank_turns=blank_turns)
             return wrap_all(_within(layout, width, room), width)
         half = min((width - _GAP) // 2, _WIDEST_SIDE)
         sides = [self._side(seat, half, blank_turns) for seat in range(len(game.seats))]
@@ -56,7 +57,8 @@ class Picture:
 
     def _side(self, seat: int, width: int, blank_turns: bool) -> Layout:
         game = self._game
-        heading, rows = fitted(game, game.board(seat), width, blank_turns=blank_turns)
+        marks = self._marks_by_board[game.seats[seat].board]
+        heading, rows = fitted(game, game.board(seat), marks, width, blank_turns=blank_turns)
         name = shortened(game.seats[seat].name, width - 3)
         return Layout([[" > " if seat == game.to_move else "   ", (name, "bold")], *heading], rows)
 

@@ -21,17 +21,17 @@ class Layout(NamedTuple):
         return widest([*self.heading, *self.rows])
 
 
-def fitted(game: Game, board: Board, width: int, *, blank_turns: bool) -> Layout:
+def fitted(game: Game, board: Board, marks: Marks, width: int, *, blank_turns: bool) -> Layout:
     """The roomiest layout that fits, or else the tightest."""
-    for layout in _Layouts(game, board, blank_turns).each():
+    for layout in _Layouts(game, board, marks, blank_turns).each():
         if layout.width <= width:
             break
     return layout
 
 
 class _Layouts:
-    def __init__(self, game: Game, board: Board, blank_turns: bool) -> None:
-        self._game, self._board, self._marks = game, board, Marks(game, board)
+    def __init__(self, game: Game, board: Board, marks: Marks, blank_turns: bool) -> None:
+        self._game, self._board, self._marks = game, board, marks
         self._rules, self._length = game.rules, game.length
         self._turns = max(len(board.moves), (game.rules.turns or 0) if blank_turns else 0)
 
