@@ -16,6 +16,7 @@ from fives.games.daily import daily_target
 from fives.games.state import Board, Game, Seat
 from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load
+from fives.lexicon.release import Entry
 from fives.lexicon.settings import changes_for
 from fives.paths import RELEASES
 from fives.rulesets import RULES, named
@@ -131,9 +132,13 @@ def _seated(
     return [Seat("You")], [Board(target)]
 
 
+def may_be_secret(entry: Entry, *, any_word: bool) -> bool:
+    return entry.status == "target" or (any_word and entry.status == "guess")
+
+
 def fair_target(cut: Cut, word: str, *, any_word: bool = False) -> Word:
     entry = cut.entry(fold(word))
-    if entry.status == "target" or (any_word and entry.status == "guess"):
+    if may_be_secret(entry, any_word=any_word):
         return entry.word
     agreeing = ", or agree on it and give --any-word" if entry.status == "guess" else ""
     why = cut.why_not(entry)

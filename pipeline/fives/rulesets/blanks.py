@@ -23,7 +23,7 @@ class Blanks(Rules):
         return sum(1 << place for place, letter in enumerate(target) if letter in guess)
 
     def write(self, reply: Reply, length: int) -> str:
-        return "".join(".x"[reply >> place & 1] for place in range(length))
+        return "".join(".x"[hit] for hit in self.hits(reply, length))
 
     def read(self, text: str, length: int) -> Reply:
         marks = text.lower().replace("…", "...")
@@ -35,7 +35,7 @@ class Blanks(Rules):
         return sum(1 << place for place, mark in enumerate(marks) if mark == "x")
 
     def describe(self, guess: Word, reply: Reply) -> str:
-        hit = [str(place + 1) for place in range(len(guess)) if reply >> place & 1]
+        hit = [str(place) for place, is_hit in enumerate(self.hits(reply, len(guess)), 1) if is_hit]
         blanks = f"{'blanks' if hit[1:] else 'blank'} {', '.join(hit)}" if hit else "nothing"
         return f"hits {blanks} ({self.write(reply, len(guess))})"
 

@@ -1,6 +1,5 @@
 """What a word means, in a line."""
 
-from fives.lexicon.codes import REASONS
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry
 from fives.spelling import Word
@@ -18,7 +17,7 @@ def gloss(entry: Entry) -> str | None:
 def definition(cut: Cut, word: Word) -> str:
     entry, shown = cut.shape_aside(word), word[:40].upper()
     if entry.status == "rejected":
-        return f"{shown} is {REASONS[entry.reason or ''].meaning}."
+        return f"{shown} is {cut.meaning_for(entry)}."
     if cut.recipe.targets.family and cut.is_unwelcome(entry.tags):
         return f"{shown} is not defined in a family game."
     if not wordnet_places():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from fives.cli.output import Line, is_styled, page_width, show, tell, warn
 from fives.cli.prompts import demand
-from fives.cli.table.fit import wrap_all
+from fives.cli.table.fit import styled, wrap_all
 
 if TYPE_CHECKING:
     from fives.cli.table.board import Picture
@@ -41,7 +41,7 @@ class Screen:
         """Raises `Leaving`."""
         *earlier, last = wrap_all([prompt], page_width() - 8)
         show(*earlier)
-        text = "".join(span if isinstance(span, str) else span[0] for span in last)
+        text = "".join(text for text, _ in styled(last))
         return demand(f"{text.strip()} ", hidden=hidden)
 
     def agree(self, question: str) -> bool:

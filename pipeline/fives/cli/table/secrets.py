@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fives.cli.table.screen import Screen, yes_or_no
+from fives.games.seating import may_be_secret
 from fives.lexicon.cut import Cut
 from fives.spelling import Word, fold
 
@@ -27,7 +28,7 @@ class Secrets:
                 refused = None
                 continue
             entry = self.cut.entry(fold(line))
-            if entry.status == "target" or (self.any_word and entry.status == "guess"):
+            if may_be_secret(entry, any_word=self.any_word):
                 return entry.word
             refused = entry.word if entry.status == "guess" else None
             # The reason alone: "repeats S" would give a letter away.
