@@ -67,7 +67,7 @@ def judge(word: str, dialect: str = "us") -> Entry:
 
 def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
     """Judge a list, as `fives audit` does. `role` is "targets" or "guesses"."""
-    from fives.lexicon.audit import audit as examine
+    from fives.auditing.findings import audit as examine
 
     given: dict[str, Any] = dict(options)
     role = given.pop("role", "targets")

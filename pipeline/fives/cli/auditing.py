@@ -5,6 +5,8 @@ from typing import Annotated, NamedTuple
 
 from typer import Argument, Exit, Option
 
+from fives.auditing.findings import FAULTS
+from fives.auditing.gate import Audited, audit_file
 from fives.cli import findings, options
 from fives.cli.choosing import open_cut
 from fives.cli.entries import entries_csv
@@ -16,8 +18,6 @@ from fives.formats import mending, writing
 from fives.formats.reading import read_content, read_words
 from fives.formats.text import STDIN
 from fives.guard import guard
-from fives.lexicon.audit import FAULTS
-from fives.lexicon.gate import Audited, audit_file
 from fives.lexicon.query import check_choices
 from fives.wording import counted
 

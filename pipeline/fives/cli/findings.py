@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping
 from itertools import chain, islice
 
+from fives.auditing.gate import Audited
 from fives.cli.entries import record_with_shape_aside
 from fives.cli.options import Role
 from fives.cli.output import Span, aligned, show, show_text, word_run
 from fives.formats.mending import Mended
 from fives.formats.reading import WordFile
-from fives.lexicon.gate import Audited
 from fives.spelling import Word
 from fives.wording import counted
 

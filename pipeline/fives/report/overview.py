@@ -3,7 +3,7 @@
 import heapq
 from collections import Counter
 
-from fives.lexicon.gate import Audited
+from fives.auditing.gate import Audited
 from fives.lexicon.release import by_familiarity, groups_in, manifest_of
 from fives.report import charts
 from fives.report.ledger import Ledger

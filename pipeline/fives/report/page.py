@@ -5,11 +5,11 @@ from html import escape
 from string import Template
 from typing import Any
 
+from fives.auditing.findings import FAULTS
+from fives.auditing.gate import Audited
 from fives.files import sha256
-from fives.lexicon.audit import FAULTS
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
 from fives.lexicon.cut import Cut
-from fives.lexicon.gate import Audited
 from fives.lexicon.release import Release, manifest_of, package_of, rejected_in
 from fives.report import overview
 from fives.report.comparison import comparison

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from fives.auditing.findings import Findings, audit, kinds_in
 from fives.errors import InputError
 from fives.formats.items import Item
 from fives.formats.reading import WordFile
-from fives.lexicon.audit import Findings, audit, kinds_in
 from fives.lexicon.codes import OFFENSIVE, SHAPE_FAULTS
 from fives.lexicon.cut import Cut
 from fives.spelling import Word, fold

@@ -1,0 +1,1 @@
+"""Judging a maker's own list: its faults, the gate, and the plan that mends it."""
