@@ -1,6 +1,6 @@
 """Ten times the lines should cost at most ten times the time and memory.
 
-`python benchmarks/reading.py [FORM...]`
+`python benchmarks/reading.py [FORM...]`. A word list is seldom over 50,000 lines.
 """
 
 import sys
@@ -11,13 +11,30 @@ from string import ascii_lowercase
 
 from measure import FIVES, medians
 
-SIZES = (500_000, 5_000_000)
+SIZES = (50_000, 500_000)
+QUOTED = '  "{word}",\n'
 # What stands before the words, each word's row, and what stands after them.
 FORMS = {
     "txt": ("", "{word}\n", ""),
     "csv": ("id,word,score\n", "{number},{word},0.5\n", ""),
     "ts": ("export const WORDS = [\n", "  '{word}',\n", "]\n"),
     "py": ('WORDS = """\n', "{word}\n", '""".split()\n'),
+    "json": ("[\n", '  "{word}",\n', '  "piano"\n]\n'),
+    "go": ("package main\nvar words = []string{\n", QUOTED, "}\n"),
+    "rs": ("const WORDS: &[&str] = &[\n", QUOTED, "];\n"),
+    "java": ("class A { String[] words = {\n", QUOTED, "}; }\n"),
+    "kt": ("val WORDS = listOf(\n", QUOTED, ")\n"),
+    "swift": ("let words = [\n", QUOTED, "]\n"),
+    "h": ("const char *words[] = {\n", QUOTED, "};\n"),
+    "cs": ("class A { string[] words = {\n", QUOTED, "}; }\n"),
+    "lua": ("return {\n", QUOTED, "}\n"),
+    "php": ("<?php return [\n", QUOTED, "];\n"),
+    "rb": ("WORDS = %w[\n", "  {word}\n", "]\n"),
+    "toml": ("words = [\n", QUOTED, "]\n"),
+    "html": ("<script>const WORDS = [\n", QUOTED, "]</script>\n"),
+    "dart": ("const words = [\n", QUOTED, "];\n"),
+    "yaml": ("words:\n", "  - {word}\n", ""),
+    "xml": ("<words>\n", "  <item>{word}</item>\n", "</words>\n"),
     "jsonl": ("", '{{"word": "{word}"}}\n', ""),
     "dic": ("1\n", "{word}/SM\n", ""),
     "md": ("| Word | Day |\n|---|---|\n", "| {word} | {number} |\n", ""),

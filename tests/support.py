@@ -5,6 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+from fives.formats.editing import edited
+from fives.formats.items import Choice
+from fives.formats.reading import parse
+from fives.lexicon.wordfile import WordFile
+
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "fives"]
 
@@ -36,3 +41,15 @@ def write(name, content):
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def read(name, content, **choice):
+    """A user's file, without touching the disk."""
+    content = content.encode() if isinstance(content, str) else content
+    return WordFile(parse(Path(name), content, Choice(**choice)))
+
+
+def without(file, words):
+    """The file's bytes once `words` and the duplicates are removed."""
+    gone = {n for n, word in enumerate(file.each) if word in words}.union(file.duplicates)
+    return edited(file.document, gone).content

@@ -94,3 +94,9 @@ def test_the_game_server_in_the_manual_runs():
     assert server["take_turn"]("piano", "james") == {"refused": "proper-name"}
     assert [server["name_is_fit"](name) for name in ("Gourd Fan", "big whore")] == [True, False]
     assert server["hint"]([("banjo", "3")]) in server["LISTS"].guesses
+
+
+@pytest.mark.parametrize("method", ["lookup", "anagrams"])
+def test_a_release_takes_only_text(lists, method):
+    with pytest.raises(fives.FivesError, match="NoneType, not text"):
+        getattr(lists, method)(None)

@@ -4,14 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from fives import FivesError, load
-from fives.files import write_file
+from fives.files import update_files, write_file
 from fives.lexicon.verify import release_faults
-from support import COMMAND, contents, fives, write
+from support import COMMAND, answer, contents, fives, write
 
 POSIX = pytest.mark.skipif(os.name == "nt", reason="needs links, modes and a POSIX shell")
 LIST = "piano\ngourd\nspine\n"
@@ -106,3 +108,55 @@ def test_a_kill_during_a_replace_leaves_the_old_lists_or_the_new(edited, six, ca
     assert load("m").targets == load(six).targets
     if call == "replace":
         assert contents("m") == contents(six)
+
+
+def test_a_file_that_changed_since_it_was_read_is_not_overwritten():
+    first, second = write("a.txt", "old"), write("b.txt", "theirs")
+    with pytest.raises(FivesError, match=r"b\.txt has changed since it was read"):
+        update_files({first: (b"old", b"new"), second: (b"old", b"new")}, print)
+    assert everything() == {first: b"old", second: b"theirs"}
+
+
+def test_two_files_are_both_written_or_neither(monkeypatch):
+    def replace(draft, target, real=os.replace):
+        if Path(target).name == "b.txt":
+            raise OSError(5, "Input/output error")
+        real(draft, target)
+
+    files = {write(name, "old"): (b"old", b"new") for name in ("a.txt", "b.txt")}
+    monkeypatch.setattr("os.replace", replace)
+    with pytest.raises(FivesError, match=r"Cannot write b\.txt"):
+        update_files(files, print)
+    assert everything() == dict.fromkeys(files, b"old")
+
+
+@POSIX
+def test_of_runs_that_read_the_same_content_only_one_writes():
+    path, written = write("a.txt", "old"), []
+
+    def run(number):
+        with suppress(FivesError):
+            update_files({path: (b"old", b"%d" % number)}, print)
+            written.append(b"%d" % number)
+
+    with ThreadPoolExecutor(16) as pool:
+        list(pool.map(run, range(16)))
+    assert written == [path.read_bytes()]
+
+
+@POSIX
+@pytest.mark.parametrize("command", ["audit a.csv --fix", "schedule --days 3 --out a.csv"])
+def test_a_broken_hard_link_is_said_to_be(command):
+    os.link(write("a.csv", "date,word\n2020-01-01,piano\n2020-01-02,lynch\n"), "twin.csv")
+    assert "hard links" in fives(*command.split()).stderr
+
+
+def test_lists_survive_a_checkout_with_windows_line_ends():
+    write("block.txt", "piano\n")
+    fives("build", "--block", "block.txt", "--out", "lists")
+    git = "git -c core.autocrlf=true -c user.name=a -c user.email=a@example.com"
+    script = f"{git} init -q && {git} add . && {git} commit -qm a && {git} clone -q . copy"
+    subprocess.run(script, shell=True, check=True, capture_output=True)
+    assert b"\r\n" in Path("copy/lists/targets.txt").read_bytes()
+    checked = answer("verify", "--lists", "lists", cwd="copy")
+    assert (checked["ok"], checked["changed_inputs"]) == (True, {})

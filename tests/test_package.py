@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import fives
+from fives.paths import RELEASES
 from support import ROOT
 
 
@@ -24,6 +25,8 @@ def test_imports_point_one_way():
         "solve banjo=3",
         "plate rpp",
         "play",
+        f"audit {RELEASES / '1.1.0/targets.txt'}",
+        f"audit {RELEASES / '1.1.0/anagrams.json'} --key aelst",
     ],
 )
 def test_quick_commands_leave_heavy_libraries_alone(command):
@@ -31,7 +34,7 @@ def test_quick_commands_leave_heavy_libraries_alone(command):
     log = subprocess.run(run, input="", capture_output=True, text=True, check=True).stderr
     loaded = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"pandas", "nltk", "wordfreq", "pydantic"}
+    assert not loaded & {"pandas", "nltk", "wordfreq", "pydantic", "tree_sitter", "chardet"}
 
 
 def test_the_public_api():

@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Unpack
 
-from fives.errors import FivesError, InputError
+from fives.errors import FivesError, InputError, checked_text
 from fives.lexicon import locate
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry, Release
@@ -37,6 +37,7 @@ class BuildOptions(ListOptions, total=False):
     ratings: Files
     column: str | None
     key: str | None
+    encoding: str | None
     params: Location | None
     replace: bool
     notes: Callable[[str], None]
@@ -62,20 +63,23 @@ def load(lists: Location | None = None) -> Release:
 
 def judge(word: str, dialect: str = "us") -> Entry:
     """The standard verdict on any text, whatever its length and repeats."""
-    return _standard(_text(dialect, "dialect")).shape_aside(fold(_text(word, "word")))
+    return _standard(checked_text(dialect, "dialect")).shape_aside(fold(checked_text(word, "word")))
 
 
 def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
     """Judge a list, as `fives audit` does. `role` is "targets" or "guesses"."""
     from fives.auditing.findings import audit as examine
+    from fives.lexicon.wordfile import as_written, repeats
 
     given: dict[str, Any] = dict(options)
     role = given.pop("role", "targets")
     if role not in ("targets", "guesses"):
         raise InputError(f'The role is {role!r}. It must be "targets" or "guesses".')
     cut = Cut(_release(given.pop("lists", None)), changes_for(given))
-    counts = Counter(fold(_text(word, "word")) for word in _several(words, "words"))
-    findings = examine(counts, cut, as_targets=role == "targets")
+    written = [checked_text(word, "word") for word in _several(words, "words")]
+    counts = Counter(map(fold, written))
+    duplicates = (fold(written[n]) for n in repeats(map(as_written, written)))
+    findings = examine(counts, duplicates, cut, as_targets=role == "targets")
     return Audit(list(map(cut.entry, counts)), findings.faults)
 
 
@@ -123,7 +127,7 @@ def solve(
     for turn in _several(turns, "turns"):
         if not isinstance(turn, tuple | list) or len(turn) != 2:
             raise InputError(f'{turn!r} is not a turn. Give a guess and its reply: ("banjo", "3").')
-        played.append(read_turn(_text(turn[0], "guess"), str(turn[1]), played, advisor, cut))
+        played.append(read_turn(checked_text(turn[0], "guess"), str(turn[1]), played, advisor, cut))
     position = assess(advisor, played)
     return Advice(position.candidates, position.best)
 
@@ -132,7 +136,9 @@ def reply(guess: str, target: str, rules: str = "count") -> str:
     """The reply to a guess, as it is written. Neither word has to be in any list."""
     from fives.rulesets import named
 
-    return named(rules).written_reply(fold(_text(guess, "guess")), fold(_text(target, "target")))
+    return named(rules).written_reply(
+        fold(checked_text(guess, "guess")), fold(checked_text(target, "target"))
+    )
 
 
 @cache
@@ -152,12 +158,6 @@ def _release(lists: Release | Location | None) -> Release:
     if lists is None and not os.environ.get("FIVES_LISTS"):
         return locate.newest()  # read once, however many calls a server makes
     return lists if isinstance(lists, Release) else load(lists)
-
-
-def _text(value: object, what: str) -> str:
-    if not isinstance(value, str):
-        raise InputError(f"The {what} is {type(value).__name__}, not text. Give a string.")
-    return value
 
 
 def _location(value: object) -> str:

@@ -20,3 +20,9 @@ def sample(items: Iterable[object], most: int = 8) -> str:
     names = [str(item) for item in items]
     rest = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(names[:most]) + rest
+
+
+def checked_text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"The {what} is {type(value).__name__}, not text. Give a string.")
+    return value

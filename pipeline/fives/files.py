@@ -4,8 +4,9 @@ import hashlib
 import json
 import os
 import stat
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from fives.errors import FivesError, InputError
@@ -46,21 +47,40 @@ def check_unprotected(path: Path) -> None:
 
 
 def write_file(path: Path, content: bytes) -> None:
+    if not is_stream(path):
+        _replace({path: content})
+        return
     try:
-        if is_stream(path):
-            _write_through(path, content)
-            return
-        check_unprotected(path)
-        target = real(path)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = _draft_in(target.parent)
-        try:
-            _write_durably(draft, content, like=target)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        _write_through(path, content)
     except OSError as error:
         raise _unwritable(path, error) from error
+
+
+def update_files(files: Mapping[Path, tuple[bytes, bytes]], note: Callable[[str], None]) -> None:
+    """Gives each file its new content, if all still have the content that was read from them.
+
+    `files` has the old and the new content of each. A file that does not exist is empty.
+    """
+    for path in filter(is_stream, files):
+        write_file(path, files[path][1])
+    plain = {path: contents for path, contents in files.items() if not is_stream(path)}
+    with _locked(real(path).parent for path in plain):
+        for path, (old, _) in plain.items():
+            if (path.read_bytes() if path.exists() else b"") != old:
+                raise FivesError(
+                    f"{path} has changed since it was read, so nothing was written. Run this again."
+                )
+        linked = [path for path in plain if path.exists() and path.stat().st_nlink > 1]
+        _replace(
+            {path: new for path, (_, new) in plain.items()}, {p: o for p, (o, _) in plain.items()}
+        )
+    for path in linked:
+        note(f"{path} had other hard links. They were not kept, and still have the old content.")
+
+
+def unix_lines(content: bytes) -> bytes:
+    """Git's `core.autocrlf` gives a checkout CRLF line ends, which are no damage."""
+    return content.replace(b"\r\n", b"\n") if b"\r" in content else content
 
 
 def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
@@ -108,7 +128,44 @@ def names_in(folder: Path) -> set[str]:
 
 
 def holds(folder: Path, files: Mapping[str, bytes]) -> bool:
-    return all((folder / n).is_file() and (folder / n).read_bytes() == files[n] for n in files)
+    return all(
+        (folder / n).is_file() and unix_lines((folder / n).read_bytes()) == files[n] for n in files
+    )
+
+
+def _replace(files: Mapping[Path, bytes], old: Mapping[Path, bytes] = {}) -> None:
+    """All are written before any is moved. If a move fails, those made get back their `old`."""
+    drafts, moved = dict[Path, Path](), list[Path]()
+    try:
+        for path, content in files.items():
+            check_unprotected(path)
+            real(path).parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = _draft_in(real(path).parent)
+            _write_durably(drafts[path], content, like=real(path))
+        for path, draft in drafts.items():
+            draft.replace(real(path))
+            moved.append(path)
+    except OSError as error:
+        raise _unwritable(path, error) from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+        if 0 < len(moved) < len(files):
+            _replace({path: old[path] for path in moved})
+
+
+@contextmanager
+def _locked(folders: Iterable[Path]) -> Iterator[None]:
+    """Waits for any other run that is writing there. Locking a folder leaves no file behind."""
+    with ExitStack() as stack:
+        for folder in sorted(set(folders)) if sys.platform != "win32" else ():
+            import fcntl
+
+            with suppress(OSError):  # it is not there yet, or its file system has no locks
+                stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
 
 
 def _draft_in(folder: Path) -> Path:

@@ -1,4 +1,8 @@
+import os
+import re
+import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -128,11 +132,30 @@ def test_all_shows_every_fault_and_missing_keeps_to_the_lists_lengths(lists):
     assert set(map(len, answer("audit", "list", "--any-length")["summary"]["missing"])) == {5}
 
 
-def test_the_pre_commit_hook_takes_several_files():
+def test_the_hook_under_real_pre_commit(tmp_path):
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
-    command = [*hook["entry"].split()[1:], *hook["args"], write("words.txt", "piano\n")]
-    fives(*command)
-    assert "(more.txt)" in fives(*command, write("more.txt", "darkey\n"), code=1).stderr
+    hook |= {"language": "system", "entry": shlex.join([*COMMAND, "audit"])}  # installs nothing
+    write(
+        ".pre-commit-config.yaml", yaml.safe_dump({"repos": [{"repo": "local", "hooks": [hook]}]})
+    )
+    lists = "word_list.txt words/en.txt words/validGuesses.ts Words.py five-letter-words.json"
+    others = "passwords.py checkWords.ts passwords.txt keywords.json words/index.ts swords.csv"
+    Path("words").mkdir()
+    for name in f"{lists} {others}".split():
+        write(name, "A = ['piano', 'darkey']" if name[-2:] in ("py", "ts") else "piano\ndarkey\n")
+    subprocess.run("git init -q && git add .", shell=True, check=True)
+    command = [sys.executable, "-m", "pre_commit", "run", "--all-files"]
+    env = os.environ | {"PRE_COMMIT_HOME": str(tmp_path / "home")}
+    done = subprocess.run(command, env=env, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert set(re.findall(r"has slur, sensitive\. \((.*)\)", done.stdout)) == set(lists.split())
+
+
+def test_a_phrase_goes_only_for_offence():
+    phrases = "ice cream\nyo-yo\nAC/DC\nnew york\npiano\n"
+    path = write("a.txt", f"{phrases}lynch mob\nl33t\n")
+    fives("audit", path, "--any-length", "--fix", "--fail-on", "any")
+    assert path.read_text() == phrases
 
 
 @pytest.mark.parametrize("format", ["array", "js", "ts", "py"])

@@ -2,9 +2,6 @@
 
 import gzip
 import json
-import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -13,13 +10,10 @@ from hypothesis import strategies as st
 
 from fives.errors import InputError
 from fives.formats import text
-from fives.formats.items import Choice
-from fives.formats.mending import without
-from fives.formats.reading import read_content, read_words
 from fives.formats.records import read_records
 from fives.formats.writing import as_named
 from forms import FORMS
-from support import write
+from support import read, without, write
 
 WORDS = "piano lynch gourd crane waltz nymph fjord".split()
 EVERY_FORM = pytest.mark.parametrize("name", FORMS)
@@ -29,11 +23,6 @@ SAVED = {
     "utf-16": lambda source: source.replace("\n", "\r\n").encode("utf-16"),
     "zipped": lambda source: gzip.compress(source.encode(), mtime=0),
 }
-
-
-def read(name, content, **choice):
-    content = content.encode() if isinstance(content, str) else content
-    return read_content(Path(name), content, Choice(**choice))
 
 
 @EVERY_FORM
@@ -56,33 +45,15 @@ def test_a_form_is_known_without_its_name(name):
 @given(st.sets(st.sampled_from(WORDS), min_size=1, max_size=4), st.sampled_from(list(SAVED)))
 def test_a_mended_file_is_the_file_as_it_would_have_been_written(name, gone, how):
     save, kept = SAVED[how], [word for word in WORDS if word not in gone]
-    mended = without(read(name, save(FORMS[name](WORDS))), gone, duplicates=False)
-    assert mended.content == save(FORMS[name](kept))
-    assert {word for _, word in mended.removed} == gone
-
-
-@EVERY_FORM
-@settings(max_examples=150)
-@given(st.data())
-def test_damage_never_hides_a_word(name, data):
-    source = FORMS[name](WORDS)
-    place = data.draw(st.integers(0, len(source) - 1))
-    put = data.draw(st.sampled_from(["", *"\"'`,:;[]{}()|\\\n\t ="]))
-    damaged = source[:place] + put + source[place + data.draw(st.integers(0, 1)) :]
-    damaged = damaged[:place] if data.draw(st.integers(0, 9)) == 0 else damaged
-    try:
-        file = read(name, damaged)
-    except InputError:
-        return
-    aside = [item.text for item in (*file.report.unread, *file.report.labels)]
-    told = " ".join([*file.words, *aside])
-    intact = re.sub(r"(?m)(#|//|^\t|\\).*", "", damaged)  # a comment or an escape is structure
-    assert [word for word in WORDS if word in intact and word not in told] == []
+    mended = without(read(name, save(FORMS[name](WORDS))), gone)
+    assert mended == save(FORMS[name](kept))
 
 
 @settings(max_examples=1500)
 @given(
-    st.sampled_from(["a.txt", "a.js", "a.py", "a.dic"]),
+    st.sampled_from(
+        ["a.txt", "a.js", "a.py", "a.dic", "a.md", "a.yaml", "a.xml", "a.rs", "a.dart"]
+    ),
     st.lists(
         st.sampled_from([*"\"'`,:;[]{}()|\\\n\r\t =/*#-.1é", "word", "piano", ".split", "..."])
     ),
@@ -91,23 +62,10 @@ def test_damage_never_hides_a_word(name, data):
 def test_any_text_is_read_and_mended_or_refused(name, pieces, choice):
     try:
         file = read(name, "".join(pieces), **choice)
-        mended = without(file, {file.words[0]}, duplicates=False)
+        mended = without(file, {file.words[0]})
     except InputError:
         return
-    assert read(name, mended.content, **choice).words == file.words[1:]
-
-
-@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
-@pytest.mark.parametrize("name", [name for name in FORMS if name.endswith("js")])
-def test_a_mended_module_still_runs_in_node(name):
-    file = read_words(write(name, FORMS[name](WORDS)))
-    write(name, without(file, {"piano", "gourd", "fjord"}, duplicates=False).content)
-    script = (
-        f"import('./{name}').then(m => console.log(JSON.stringify([...(m.WORDS ?? m.default)])))"
-    )
-    done = subprocess.run(["node", "-e", script], capture_output=True, check=True)
-    words = [word["word"] if isinstance(word, dict) else word for word in json.loads(done.stdout)]
-    assert words == ["lynch", "crane", "waltz", "nymph"]
+    assert read(name, mended, **choice).words == file.words[1:]
 
 
 @pytest.mark.parametrize(
@@ -119,6 +77,11 @@ def test_a_mended_module_still_runs_in_node(name):
         ("a.js", "a = [\n 'piano',\n 'lynch', // why\n]", "a = [\n 'piano',\n // why\n]"),
         ("a.js", "a = ['piano', 'lynch' /* x */, 'gourd']", "a = ['piano', /* x */ 'gourd']"),
         ("a.js", "a = ['piano'\n , 'lynch'\n , 'gourd']", "a = ['piano'\n , 'gourd']"),
+        (
+            "a.md",
+            "- piano, **lynch**, crane\n- gourd, waltz, nymph\n",
+            "- piano, crane\n- gourd, waltz, nymph\n",
+        ),
         ("a.txt", "piano\nPiano\nlynch # why\ngourd", "piano\n# why\ngourd"),
         ("a.txt", b"caf\xe9\rlynch\rna\xc3\xafve\r", b"caf\xe9\rna\xc3\xafve\r"),
         ("a.txt", "piano, lynch, crane,\ngourd, waltz\n", "piano, crane,\ngourd, waltz\n"),
@@ -126,7 +89,7 @@ def test_a_mended_module_still_runs_in_node(name):
     ],
 )
 def test_mending_keeps_all_else(name, before, after):
-    mended = without(read(name, before), {"lynch"}, duplicates=True).content
+    mended = without(read(name, before), {"lynch"})
     assert mended == (after.encode() if isinstance(after, str) else after)
 
 
@@ -134,10 +97,8 @@ def test_mending_keeps_all_else(name, before, after):
 def test_a_column_is_mended_without_harming_the_list_beside_it(mark):
     table = "answer,guess\nlynch,crwth\npiano,lynch\ngourd,vozhd\n".replace(",", mark)
     for column, row, left in (("answer", "lynch,c", ",c"), ("guess", "o,lynch", "o,")):
-        mended = without(read("a.csv", table, column=column), {"lynch"}, duplicates=False)
-        assert mended.content.decode() == table.replace(
-            *(s.replace(",", mark) for s in (row, left))
-        )
+        mended = without(read("a.csv", table, column=column), {"lynch"})
+        assert mended.decode() == table.replace(*(s.replace(",", mark) for s in (row, left)))
 
 
 def test_several_lists_are_named_and_chosen():
@@ -165,12 +126,20 @@ def test_several_lists_are_named_and_chosen():
             'word,clue\ncrane,"a bird\nlynch,bad\nworld,"earth"\n',
             "line 2: a quote is never",
         ),
-        ("a.py", 'A = [\n"piano"\n"lynch", "gourd"]', "line 2: cannot read"),
-        ("a.js", "const A = ['piano', ...more]", "cannot read `...more`"),
-        ("a.js", "const A = ['piano', `${x}`]", "cannot read"),
         ("a.js", "const A = ['piano', 'lynch'", r"\[ is never closed"),
         ("a.js", "const A = load('words.txt')", "holds no list"),
-        ("a.py", 'A = ("piano" "lynch gourd").split()', "no separator"),
+        ("a.js", "const A = ['piano', 'lynch, 'gourd']", "quote is never closed"),
+        ("a.json", '["piano" "lynch"]', "lacks a comma"),
+        ("a.json", '["piano",\n"lynch": 1]', "line 2: this starts as JSON, but is not"),
+        ("a.yaml", "words:\n  - piano\n - lynch", "line 3: this is not valid YAML"),
+        ("a.txt", "[animals]\nhorse\n", "starts as JSON"),
+        ("a.toml", 'words = ["piano" "lynch"]', "not valid TOML"),
+        ("a.xml", "<a><item>piano</a>", "not valid XML"),
+        ("a.xml", '<!DOCTYPE a [<!ENTITY x "lynch">]><a><item>&x;</item></a>', "an entity"),
+        ("a.json", '{"p": {"i": {"e": {"": 1}}}, "a": {"x": {"e": {"": 1}}}}', "in a trie"),
+        ("a.txt", "piano\ncrane\n".encode("utf-16") + b"lemon\n", "line 3: the encoding changes"),
+        ("a.go", "package main\n\nfunc main() {\n\tplay(piano, crane)\n}\n", "holds no list"),
+        ("a.py", 'print("welcome to the game")\nMOTTO = "you win the game"', "holds no list"),
         ("a.json", '[{"word": "piano", "word": "lynch"}]', "given twice"),
         ("a.json", "[" * 5000, "too deeply"),
     ],

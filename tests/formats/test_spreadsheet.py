@@ -5,9 +5,9 @@ import pytest
 from openpyxl.chart import BarChart
 
 from fives.errors import InputError
-from fives.formats.mending import without
-from fives.formats.reading import read_words
-from support import write
+from fives.formats.items import Choice
+from fives.lexicon.wordfile import read_words
+from support import without, write
 
 
 def workbook(*extra_rows, chart=False):
@@ -23,14 +23,14 @@ def workbook(*extra_rows, chart=False):
 
 
 def mended_sheets(path):
-    content = without(read_words(path, key="answers"), {"lynch"}, duplicates=False).content
+    content = without(read_words(path, Choice(key="answers")), {"lynch"})
     return [list(sheet.values) for sheet in openpyxl.load_workbook(write("b.xlsx", content))]
 
 
 def test_sheets_are_lists_and_rows_are_lines():
     with pytest.raises(InputError, match="Answers, Allowed"):
         read_words(workbook())
-    file = read_words(workbook(), key="Answers")
+    file = read_words(workbook(), Choice(key="Answers"))
     assert file.words == ["piano", "lynch", "false", "waltz"]
     assert file.lines_of({"lynch"}) == {"lynch": [3]}
 

@@ -4,7 +4,8 @@ import pytest
 
 from fives.errors import InputError
 from fives.formats import text as textfile
-from fives.formats.reading import read_words
+from fives.formats.items import Choice
+from fives.lexicon.wordfile import read_words
 from support import write
 
 WORDS = ["spine", "crwth", "false", "naive", "texas"]
@@ -16,6 +17,7 @@ SAVED = {
     "utf-16": LINES.encode("utf-16"),
     "utf-16 without a mark": LINES.encode("utf-16-be"),
     "windows-1252": LINES.encode("cp1252"),
+    "two files joined": b"spine\ncrwth\nfalse\nna\xc3\xafve\nt\xe9xas\n",
     "typed": "# ok, Friday\n\n  SPINE \nCrwth\t\nFALSE # sic\nnai\u0308ve\ntexas\xa0\nspine\n",
     "quoted": "".join(f'"{word}"\n' for word in WORDS),
     "source code": "".join(f"  '{word}',\n" for word in WORDS),
@@ -70,9 +72,13 @@ def test_an_ambiguous_column_is_named_and_can_be_settled():
     path = write("list", "answer,guess\nspine,pines\ngourd,black\n")
     with pytest.raises(InputError, match=r"answer, guess.*--column"):
         read_words(path)
-    assert read_words(path, "Guess").words == read_words(path, "2").words == ["pines", "black"]
+    assert (
+        read_words(path, Choice("Guess")).words
+        == read_words(path, Choice("2")).words
+        == ["pines", "black"]
+    )
     with pytest.raises(InputError, match="no column clue"):
-        read_words(path, "clue")
+        read_words(path, Choice("clue"))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +91,8 @@ def test_an_ambiguous_column_is_named_and_can_be_settled():
         (b"PK\x03\x04abc", "not a text file"),
         (bytes(range(256)), "not a text file"),
         (b'["spine", ["x"', "starts as JSON"),
-        (b"<w>a</w>\n<w>b</w>", "no format that Fives knows"),
+        (b"<w>a</w>\n<w>b</w>", "not valid XML"),
+        (b"$1\n%2\n", "no format that Fives knows"),
         (b"\x1f\x8b\x08abc", "damaged .gz"),
         (b"\xff\xfea\x00b", "cut off"),
         (b"1,2\n3,4\n", "no column of words"),

@@ -11,11 +11,14 @@ from fives.lexicon.codes import OFFENSIVE, REASONS, SHAPE_FAULTS
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry
 from fives.lexicon.screen import words_within
-from fives.lexicon.shape import Shape
+from fives.lexicon.shape import ANY, Shape
+from fives.lexicon.wordfile import WordFile
 from fives.spelling import Word, is_letters, repeated_letters
 
 FAULTS = (*REASONS, "duplicate")
 _PARTS = re.compile("[a-z]+")
+_LONG_PARTS = re.compile("[a-z]{3,}")
+_PHRASE = re.compile(r"[a-z0-9]++(?:[ '’.&/!?,:()+–-]++[a-z0-9]*+)++")  # noqa: RUF001
 _FEWEST_TO_TELL = 8  # words, to say that a list is not English
 _ENGLISH_SHARE = 0.6  # French and Spanish lists share up to some 40% of their words with English
 _RARELY = 0.02
@@ -32,8 +35,17 @@ class Findings:
     shape_aside: dict[str, list[Word]]  # what else is wrong with words of the wrong shape
     sound: list[Word]
     plurals: list[Word]
+    english: int  # how many of its words are
     foreign: bool  # it does not look like English
     _suspect: list[Word]
+
+    def warning(self, file: WordFile) -> str | None:
+        """That the list is not what the options took it for."""
+        if self.foreign:
+            return f"{file.path} does not look like English, and Fives judges only English."
+        return (
+            self.advice and f"Much of this list fails on shape alone. Try again with {self.advice}."
+        )
 
     @cached_property
     def offensive(self) -> dict[str, list[Word]]:
@@ -64,7 +76,7 @@ class Findings:
         if "duplicate" in found:
             found["duplicate"] = self.faults.get("duplicate", [])
         if "any" in kinds:
-            for kind, words in (*self.faults.items(), *self.shape_aside.items()):
+            for kind, words in self.by_kind().items():
                 found[kind] = list(dict.fromkeys([*found.get(kind, ()), *words]))
         return {kind: found[kind] for kind in FAULTS if found.get(kind)}
 
@@ -88,14 +100,30 @@ class Findings:
         return _suggest_shape(self.counts, self.cut.shape) if misshapen else None
 
 
-def audit(counts: Mapping[Word, int], cut: Cut, *, as_targets: bool) -> Findings:
+def audit_file(file: WordFile, cut: Cut, *, as_targets: bool) -> Findings:
+    return audit(file.counts, [file.each[n] for n in file.duplicates], cut, as_targets=as_targets)
+
+
+def audit(
+    counts: Mapping[Word, int], duplicates: Iterable[Word], cut: Cut, *, as_targets: bool
+) -> Findings:
     """`counts` has each folded entry of the list, in order, with how often it is there."""
 
     def fault(entry: Entry) -> str | None:
+        if entry.reason == "not-letters" and cut.shape.length == ANY and _is_phrase(entry.word):
+            kinds = kinds_in(cut, entry.word)
+            offences = (*OFFENSIVE, "blocked", "mature") if as_targets else ("slur", "blocked")
+            unwanted = (kind for kind in offences if kind != "mature" or cut.recipe.targets.family)
+            return next(filter(kinds.__contains__, unwanted), None)
         return entry.reason if as_targets or entry.status == "rejected" else None
 
+    def is_english(entry: Entry) -> bool:
+        if entry.reason == "proper-name":
+            return cut.is_a_known_name(entry.word)
+        return entry.reason not in ("not-in-dictionary", "not-letters")
+
     found, shape_aside = defaultdict(list), defaultdict(list)
-    sound, plurals, suspect, english, others = [], [], [], 0, 0
+    sound, plurals, suspect, languages = [], [], [], Counter[bool]()
     for word in counts:
         entry = aside = cut.entry(word)
         if kind := fault(entry):
@@ -106,18 +134,33 @@ def audit(counts: Mapping[Word, int], cut: Cut, *, as_targets: bool) -> Findings
             shape_aside[other].append(word)
         if "plural" in entry.tags:
             plurals.append(word)
-        if kind == "not-letters" or ("offensive" in aside.tags and aside.reason not in OFFENSIVE):
+        if kind == "not-letters" or (kind and "offensive" in aside.tags and kind not in OFFENSIVE):
             suspect.append(word)
         if word.isalpha():
-            unknown = aside.reason in ("not-in-dictionary", "not-letters") or (
-                aside.reason == "proper-name" and not cut.is_a_known_name(word)
-            )
-            english, others = english + (not unknown), others + unknown
-    found["duplicate"] = [word for word, count in counts.items() if count > 1]
+            languages[is_english(aside)] += 1
+        elif _is_phrase(word):
+            languages[all(is_english(cut.shape_aside(p)) for p in _LONG_PARTS.findall(word))] += 1
+    found["duplicate"] = list(dict.fromkeys(duplicates))
     faults = {kind: found[kind] for kind in FAULTS if found[kind]}
-    foreign = english + others >= _FEWEST_TO_TELL and english < _ENGLISH_SHARE * (english + others)
-    aside_faults = dict(shape_aside)
-    return Findings(cut, counts, as_targets, faults, aside_faults, sound, plurals, foreign, suspect)
+    english, total = languages[True], languages.total()
+    foreign = total >= _FEWEST_TO_TELL and english < _ENGLISH_SHARE * total
+    return Findings(
+        cut,
+        counts,
+        as_targets,
+        faults,
+        dict(shape_aside),
+        sound,
+        plurals,
+        english,
+        foreign,
+        suspect,
+    )
+
+
+def _is_phrase(entry: str) -> bool:
+    """Such as ICE CREAM, YO-YO and AC/DC."""
+    return bool(_PHRASE.fullmatch(entry)) and entry.islower()
 
 
 def kinds_in(cut: Cut, text: str) -> set[str]:

@@ -1,70 +1,96 @@
-"""An audit of a file: which kinds fail it, and which entries a mend takes out."""
+"""The gate behind `--fail-on`. It searches the whole file, not only the list that was judged."""
 
-from collections import Counter
+import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
 
-from fives.auditing.findings import Findings, audit, kinds_in
-from fives.errors import InputError
-from fives.formats.items import Item
-from fives.formats.reading import WordFile
-from fives.lexicon.codes import OFFENSIVE, SHAPE_FAULTS
+from fives.auditing.findings import Findings, audit_file, kinds_in
+from fives.formats import scanning
+from fives.lexicon.codes import OFFENSIVE
 from fives.lexicon.cut import Cut
-from fives.spelling import Word, fold
+from fives.lexicon.wordfile import WordFile, word_of
+from fives.spelling import Word
 
-_MANY = 20  # words; to lose so many on shape alone is more likely a forgotten option
+# Any text has names and rare words in it, so only these kinds are looked for outside the list.
+_SCANNED = (*OFFENSIVE, "blocked", "mature")
+_CAMEL_CASE = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
 
 
-@dataclass(frozen=True)
-class Audited:
-    file: WordFile
-    findings: Findings
+class Outside(NamedTuple):
+    """A flagged word that is no entry of the list."""
+
+    line: int
+    word: Word
+    kind: str
+
+
+class Verdict(NamedTuple):
+    within: dict[str, list[Word]]  # by kind
+    outside: list[Outside]
+    doubt: str | None  # why the file cannot pass, though nothing may have been found
 
     @property
-    def not_english(self) -> str | None:
-        if not self.findings.foreign:
-            return None
-        return f"{self.file.path} does not look like English, and Fives judges only English."
-
-    @property
-    def shape_advice(self) -> str | None:
-        if self.findings.foreign or not self.findings.advice:
-            return None
-        return f"Much of this list fails on shape alone. Try again with {self.findings.advice}."
-
-    def unread_offences(self, kinds: Collection[str]) -> list[tuple[str, Item]]:
-        """Text that was not taken for words may hold one all the same, so a gate searches it."""
-        wanted = [kind for kind in OFFENSIVE if kind in kinds or "any" in kinds]
-        found, report = [], self.file.report
-        for item in [*report.labels, *report.unread] if wanted else ():
-            held = kinds_in(self.findings.cut, fold(item.text))
-            found += [(kind, item) for kind in wanted if kind in held][:1]
-        return found
-
-    def to_drop(self, kinds: Collection[str]) -> tuple[set[Word], bool]:
-        """The words of those kinds, or with none every fault; and whether duplicates go."""
-        found = self.findings.having(kinds or ["any"])
-        words = {word for kind, some in found.items() if kind != "duplicate" for word in some}
-        return words, "duplicate" in found
-
-    def check_fixable(self, kinds: Collection[str]) -> None:
-        if self.not_english:
-            raise InputError(f"{self.not_english} It is unchanged; --clean writes what is sound.")
-        misshapen = sum(len(self.findings.faults.get(kind, ())) for kind in SHAPE_FAULTS)
-        if not kinds and misshapen >= _MANY and self.findings.advice:
-            raise InputError(
-                f"--fix would remove {misshapen:,} words of {self.file.path} for their shape. "
-                f"Give {self.findings.advice} to keep them, or --drop any if you mean it."
-            )
+    def fails(self) -> bool:
+        return bool(self.within or self.outside)
 
 
-def audit_file(file: WordFile, cut: Cut, *, as_targets: bool) -> Audited:
-    findings = audit(file.counts, cut, as_targets=as_targets)
-    if findings.foreign and "duplicate" in findings.faults:
-        # Only in English does an accent make no other word: CAÑON is not CANON.
-        twice = set(findings.faults["duplicate"])
-        written = Counter((w, item.text.strip().lower()) for w, item in file.items() if w in twice)
-        same = list(dict.fromkeys(word for (word, _), count in written.items() if count > 1))
-        faults = {k: words for k, words in (findings.faults | {"duplicate": same}).items() if words}
-        findings = replace(findings, faults=faults)
-    return Audited(file, findings)
+def gate(file: WordFile, findings: Findings, kinds: Collection[str]) -> Verdict:
+    if not kinds:
+        return Verdict({}, [], None)
+    within = findings.having(kinds)
+    return Verdict(within, _outside(file, findings, kinds, within), _doubt(file, findings))
+
+
+def scan_only(file: WordFile, cut: Cut, kinds: Collection[str], *, as_targets: bool) -> Verdict:
+    """For a file in which no list could be chosen."""
+    return Verdict(
+        {}, _outside(file, audit_file(file, cut, as_targets=as_targets), kinds, {}), None
+    )
+
+
+def _outside(
+    file: WordFile, findings: Findings, kinds: Collection[str], within: dict[str, list[Word]]
+) -> list[Outside]:
+    implied = ("slur", "blocked", *(["sensitive"] if findings.as_targets else []))
+    wanted = [kind for kind in _SCANNED if kind in kinds or ("any" in kinds and kind in implied)]
+    failing = {word for words in within.values() for word in words}
+
+    @cache
+    def kind_of(word: Word) -> str | None:
+        return next(filter(kinds_in(findings.cut, word).__contains__, wanted), None)
+
+    def flagged(piece: str) -> list[tuple[Word, str]]:
+        """The words that are to blame, or else the whole piece."""
+        if (word := word_of(piece)) in file.counts and word not in failing:
+            return []  # it has been judged
+        readings = dict.fromkeys([word, word_of(_CAMEL_CASE.sub(" ", piece))])
+        whole = [(text, kind) for text in readings if text.islower() and (kind := kind_of(text))]
+        parts = dict.fromkeys(part for text, _ in whole for part in re.findall("[a-z]+", text))
+        return [(part, kind) for part in parts if (kind := kind_of(part))] or [
+            ("".join(parts) if kind_of("".join(parts)) else text, kind) for text, kind in whole[:1]
+        ]
+
+    pieces = scanning.find(file.document, lambda piece: bool(flagged(piece))) if wanted else []
+    lines = file.document.text.line_numbers(offset for offset, _ in pieces)
+    reported = {
+        (line, part)
+        for word, some in file.lines_of(failing if pieces else ()).items()
+        for line in some
+        for part in (word, *re.findall("[a-z]+", word))
+    }
+    found = (
+        Outside(line, word, kind)
+        for line, piece in zip(lines, pieces, strict=True)
+        for word, kind in flagged(piece.text)
+        if (line, word) not in reported
+    )
+    return list(dict.fromkeys(found))
+
+
+def _doubt(file: WordFile, findings: Findings) -> str | None:
+    if findings.foreign or not findings.english:
+        return f"{file.path} does not look like English words, which is all that Fives judges."
+    for offset, doubt in scanning.doubts(file.document):
+        return str(file.document.text.fault(offset, f"{doubt}."))
+    return None

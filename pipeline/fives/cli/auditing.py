@@ -5,20 +5,23 @@ from typing import Annotated, NamedTuple
 
 from typer import Argument, Exit, Option
 
-from fives.auditing.findings import FAULTS
-from fives.auditing.gate import Audited, audit_file
+from fives.auditing.findings import FAULTS, Findings, audit_file
+from fives.auditing.gate import gate, scan_only
+from fives.auditing.plan import Plan, faulty, plan
 from fives.cli import findings, options
 from fives.cli.choosing import open_cut
 from fives.cli.entries import entries_csv
-from fives.cli.options import Column, Commands, Json, Key, ListsOption, Role
+from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption, Role
 from fives.cli.output import show, tell, warn
-from fives.errors import InputError
-from fives.files import is_stream, write_file
-from fives.formats import mending, writing
-from fives.formats.reading import read_content, read_words
+from fives.errors import FivesError, InputError
+from fives.files import is_stream, update_files, write_file
+from fives.formats import writing
+from fives.formats.items import Choice
+from fives.formats.reading import Unchosen
 from fives.formats.text import STDIN
 from fives.guard import guard
 from fives.lexicon.query import check_choices
+from fives.lexicon.wordfile import WordFile, read_words
 from fives.wording import counted
 
 Kinds = list[str] | None
@@ -39,6 +42,7 @@ def audit(
     threshold: options.Threshold = None,
     column: Column = None,
     key: Key = None,
+    encoding: Encoding = None,
     fix: Annotated[bool, Option("--fix", help="Remove the faulty entries, in place.")] = False,
     drop: Annotated[
         Kinds, Option(metavar="KINDS", help="What --fix and --clean remove. Default: any fault.")
@@ -66,41 +70,46 @@ def audit(
         chosen["plurals"] = False
     cut, as_targets = open_cut(lists, chosen), role is Role.targets
     # Everything that can be refused is, before anything is written.
-    audits = [audit_file(read_words(f, column, key), cut, as_targets=as_targets) for f in files]
-    mends = [_mend(audited, dropped) if fix else None for audited in audits]
-    failed = False
-    for place, (audited, mended) in enumerate(zip(audits, mends, strict=True)):
-        file = audited.file
-        for note in file.notes(duplicates=not audited.findings.foreign):
+    try:
+        read = [read_words(path, Choice(column, key, encoding)) for path in files]
+    except Unchosen as question:
+        file = WordFile(question.document)
+        if (verdict := scan_only(file, cut, fatal, as_targets=as_targets)).fails:
+            findings.show_verdict(file, verdict)
+            raise FivesError(str(question)) from None
+        raise
+    audits = [(file, audit_file(file, cut, as_targets=as_targets)) for file in read]
+    plans = [plan(file, found, dropped) if fix else None for file, found in audits]
+    verdicts = []
+    for place, ((file, found), mend) in enumerate(zip(audits, plans, strict=True)):
+        for note in file.notes():
             warn(note)
-        _write(audited, dropped, clean, csv)
+        _write(file, found, dropped, clean, csv)
         if report:
             from fives.report.page import audit_page
 
-            write_file(report, audit_page(audited, len(mended.removed) if mended else 0).encode())
+            write_file(report, audit_page(file, found, len(mend.edits) if mend else 0).encode())
             tell(f"Wrote {report}")
-        if mended and mended.removed:
-            write_file(file.path, mended.content)
-        named = audited.findings.having({*fatal, *dropped} - {"any"})
+        left = file, found
+        if mend and mend.edits:
+            update_files({file.path: (file.document.content, mend.mended.document.content)}, warn)
+            left = mend.mended, audit_file(mend.mended, cut, as_targets=as_targets)
+        verdicts.append(verdict := gate(*left, fatal))
+        named = found.having({*fatal, *dropped} - {"any"})
         if json:
-            findings.show_json(audited, named, role, mended)
+            findings.show_json(file, found, named, role, mend, verdict)
         else:
             show(*([""] if place else []))
-            if mended:
-                findings.show_removed(file, mended)
+            if mend:
+                findings.show_removed(file, mend)
             else:
-                findings.show_summary(audited, named, role, everything=everything)
-        _remark(audited, mended)
-        left = audited
-        if mended and mended.removed and fatal:
-            again = read_content(file.path, mended.content, file.choice)
-            left = audit_file(again, cut, as_targets=as_targets)
-        failed |= _fails(left, fatal)
-    if failed:
+                findings.show_summary(file, found, named, role, everything=everything)
+        _remark(file, found, mend)
+        findings.show_verdict(file, verdict)
+    if any(verdict.fails for verdict in verdicts):
         raise Exit(1)
-    for audited in audits:
-        if fatal and audited.not_english:
-            raise InputError(f"{audited.not_english} So --fail-on cannot pass it.")
+    for doubt in filter(None, (verdict.doubt for verdict in verdicts)):
+        raise InputError(f"{doubt} So --fail-on cannot pass it.")
 
 
 class _Outputs(NamedTuple):
@@ -127,45 +136,26 @@ def _check_outputs(files: list[Path], wanted: _Outputs, dropped: list[str]) -> N
         guard(file for file in files if file.exists())
 
 
-def _mend(audited: Audited, dropped: list[str]) -> mending.Mended:
-    audited.check_fixable(dropped)
-    words, duplicates = audited.to_drop(dropped)
-    return mending.without(audited.file, words, duplicates=duplicates)
-
-
-def _write(audited: Audited, dropped: list[str], clean: Path | None, csv: Path | None) -> None:
+def _write(
+    file: WordFile, found: Findings, dropped: list[str], clean: Path | None, csv: Path | None
+) -> None:
     if clean:
-        unwanted = audited.to_drop(dropped)[0]
-        kept = [word for word in audited.file.counts if word not in unwanted]
+        unwanted = faulty(file, found, dropped)
+        kept = list(dict.fromkeys(w for n, w in enumerate(file.each) if n not in unwanted))
         write_file(clean, writing.as_named(kept, clean))
         tell(f"Wrote {counted(len(kept), 'word')} to {clean}")
     if csv:
-        write_file(csv, entries_csv(map(audited.findings.cut.entry, audited.file.counts)))
+        write_file(csv, entries_csv(map(found.cut.entry, file.counts)))
 
 
-def _remark(audited: Audited, mended: mending.Mended | None) -> None:
-    if mended and mended.removed:
+def _remark(file: WordFile, found: Findings, mend: Plan | None) -> None:
+    if mend and mend.edits:
         warn(
             "Later words have moved up. A game that picks its daily word by position will "
             "shift; `fives schedule` writes dated answers that do not."
         )
-    if audited.not_english:
-        warn(audited.not_english)
-    elif audited.shape_advice and not mended:
-        warn(audited.shape_advice)
-
-
-def _fails(audited: Audited, fatal: list[str]) -> bool:
-    file, unread = audited.file, audited.unread_offences(fatal)
-    if kinds := audited.findings.having(fatal):
-        tell(f"the list has {', '.join(kinds)}. ({file.path})", "Failed", "bold red")
-    for (kind, _), line in zip(unread, file.lines([item for _, item in unread]), strict=True):
-        tell(
-            f"{file.path}:{line} has {kind}, outside the words that were read.",
-            "Failed",
-            "bold red",
-        )
-    return bool(kinds or unread)
+    if not mend and (warning := found.warning(file)):
+        warn(warning)
 
 
 COMMANDS: Commands = {

@@ -59,6 +59,7 @@ def build(
     ] = None,
     column: Column = None,
     key: options.Key = None,
+    encoding: options.Encoding = None,
     replace: Annotated[bool, Option("--replace", help="Replace lists built to order.")] = False,
     json: Json = False,
 ) -> None:
@@ -78,6 +79,7 @@ def build(
         ratings=ratings or (),
         column=column,
         key=key,
+        encoding=encoding,
         replace=replace,
         **shape_and_taste,
     )
@@ -158,6 +160,7 @@ def init(folder: Annotated[Path, Argument(help="Where to write them.")] = Path()
 def fit(
     norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],
     out: Annotated[Path, Option(metavar="FILE")] = Path("sources", "familiarity.json"),
+    encoding: options.Encoding = None,
 ) -> None:
     """Fit the familiarity model to prevalence norms, and cross-validate it by length."""
     guard([out], [norms])
@@ -168,7 +171,10 @@ def fit(
         from fives.lexicon.ratings import read_ratings
         from fives.stages.judging import Judging
 
-        ratings, judging = read_ratings(norms, warn), Judging(load_project(local_params()))
+        ratings, judging = (
+            read_ratings(norms, warn, encoding),
+            Judging(load_project(local_params())),
+        )
         model = fitting.fit(judging.words, ratings)
         line, reasons = judging.project.settings.targets.threshold, judging.by_rules["us"]["reason"]
         tested = fitting.cross_validate(judging.words, reasons, ratings, line)

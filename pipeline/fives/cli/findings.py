@@ -4,12 +4,13 @@ import json
 from collections.abc import Mapping
 from itertools import chain, islice
 
-from fives.auditing.gate import Audited
+from fives.auditing.findings import Findings
+from fives.auditing.gate import Verdict
+from fives.auditing.plan import Plan
 from fives.cli.entries import record_with_shape_aside
 from fives.cli.options import Role
-from fives.cli.output import Span, aligned, show, show_text, word_run
-from fives.formats.mending import Mended
-from fives.formats.reading import WordFile
+from fives.cli.output import Span, aligned, show, show_text, tell, word_run
+from fives.lexicon.wordfile import WordFile
 from fives.spelling import Word
 from fives.wording import counted
 
@@ -20,12 +21,13 @@ _OTHERS_SHOWN = 36
 _LONGEST_SHOWN = 60
 
 
-def show_summary(audited: Audited, named: Kinds, role: Role, *, everything: bool) -> None:
+def show_summary(
+    file: WordFile, findings: Findings, named: Kinds, role: Role, *, everything: bool
+) -> None:
     """`named` has the words of the kinds that were asked about."""
-    file, findings = audited.file, audited.findings
     total, sound = len(file.counts), len(findings.sound)
     show(f"{file.path}: {counted(total, 'word')} judged as {role}; {sound:,} sound.")
-    kinds, most = audited.findings.by_kind(named), None if everything else _FAULTS_SHOWN
+    kinds, most = findings.by_kind(named), None if everything else _FAULTS_SHOWN
     lines = file.lines_of({word for words in kinds.values() for word in words[:most]})
     for kind, words in kinds.items():
         meaning = "listed more than once" if kind == "duplicate" else findings.cut.meaning(kind)
@@ -48,20 +50,35 @@ def show_summary(audited: Audited, named: Kinds, role: Role, *, everything: bool
         show("", "No faults.")
 
 
-def show_removed(file: WordFile, mended: Mended) -> None:
-    if not mended.removed:
+def show_removed(file: WordFile, mended: Plan) -> None:
+    if not mended.edits:
         show(f"{file.path}: nothing to remove.")
         return
-    places = [_place(file, line, word) for line, word in mended.removed]
+    places = [_place(file, line, word) for line, word, _ in mended.edits]
     entries = counted(len(places), "entry", "entries")
     show(f"Removed {entries}:", *aligned(places, indent=2))
     if len(places) > _FAULTS_SHOWN:  # the heading has scrolled away
         show(f"That is {entries} out of {file.path}.")
 
 
-def show_json(audited: Audited, named: Kinds, role: Role, mended: Mended | None) -> None:
+def show_verdict(file: WordFile, verdict: Verdict) -> None:
+    if verdict.within:
+        tell(f"the list has {', '.join(verdict.within)}. ({file.path})", "Failed", "bold red")
+    for line, word, kind in verdict.outside:
+        said = f"{file.path}:{line} has {kind}, {word[:_LONGEST_SHOWN].upper()}"
+        tell(f"{said}, outside the list that was judged.", "Failed", "bold red")
+
+
+def show_json(
+    file: WordFile,
+    findings: Findings,
+    named: Kinds,
+    role: Role,
+    mended: Plan | None,
+    verdict: Verdict,
+) -> None:
     """A word a line, written as it goes, since a list can run to millions."""
-    file, findings, kinds = audited.file, audited.findings, audited.findings.by_kind(named)
+    kinds = findings.by_kind(named)
     lines = file.lines_of(set(chain(*kinds.values())))
     summary = {
         "as": role.value,
@@ -69,12 +86,13 @@ def show_json(audited: Audited, named: Kinds, role: Role, mended: Mended | None)
         "sound": len(findings.sound),
         "faults": {kind: len(words) for kind, words in findings.faults.items()},
         "duplicates": findings.faults.get("duplicate", []),
-        "skipped": +file.report.skipped,
+        "skipped": +file.document.report.skipped,
         "missing": findings.missing,
         "suggested_options": findings.advice,
         "english": not findings.foreign,
         "lines": {kind: {word: lines[word] for word in words} for kind, words in kinds.items()},
-        "removed": mended and [{"line": line, "word": word} for line, word in mended.removed],
+        "removed": mended and [{"line": line, "word": word} for line, word, _ in mended.edits],
+        "outside": [found._asdict() for found in verdict.outside],
     }
     entries = map(findings.cut.entry, file.counts)
     rows, comma = (json.dumps(record_with_shape_aside(findings.cut, e)) for e in entries), ""

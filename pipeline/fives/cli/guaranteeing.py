@@ -8,6 +8,7 @@ from typer import Exit, Option
 from fives.cli.options import (
     Column,
     Commands,
+    Encoding,
     Hard,
     Json,
     Key,
@@ -41,6 +42,7 @@ def guarantee(
     guesses: Guesses = None,
     column: Column = None,
     key: Key = None,
+    encoding: Encoding = None,
     seconds: Annotated[
         float | None,
         Option(min=0.1, callback=a_number, help="Time for each bound. Default: by the rules."),
@@ -60,7 +62,9 @@ def guarantee(
 
     guard([certificate], [targets, guesses])
     rules = named(rule_set, hard)
-    cut, words = open_problem(rules, lists, length, (targets, guesses), Choice(column, key))
+    cut, words = open_problem(
+        rules, lists, length, (targets, guesses), Choice(column, key, encoding)
+    )
     seconds = seconds or rules.costs.proof_seconds
     with progress("Proving") as report:
         found = Prover(

@@ -38,12 +38,13 @@ def word(
     explain: Annotated[bool, Option("--explain", help="Show the evidence and the rule.")] = False,
     any_length: options.AnyLength = False,
     dialect: options.DialectOption = None,
+    encoding: options.Encoding = None,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
     """Give a word's verdict, familiarity and anagrams."""
     cut = open_cut(lists, options.list_options(locals()))
-    entries = [cut.entry(fold(w)) for given in words or ["-"] for w in _expand(given)]
+    entries = [cut.entry(fold(w)) for given in words or ["-"] for w in _expand(given, encoding)]
     explanations: dict[Word, dict[str, Any]] = {}
     if explain:
         with progress("Weighing the evidence"):
@@ -60,14 +61,14 @@ def word(
         show(*([""] if place else []), *lines)
 
 
-def _expand(given: str) -> list[str]:
+def _expand(given: str, encoding: str | None) -> list[str]:
     if given != "-":
         return [given]
     if sys.stdin.isatty():
         raise InputError("Name a word, as in `fives word spine`, or pipe some in.")
     from fives.formats.text import STDIN, is_comment, read_text
 
-    lines = [line for line in read_text(STDIN).splitlines() if not is_comment(line)]
+    lines = [line for line in read_text(STDIN, encoding).splitlines() if not is_comment(line)]
     return re.findall(r"[^\s,;]+", " ".join(lines))
 
 

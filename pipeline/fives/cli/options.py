@@ -43,6 +43,9 @@ Column = Annotated[
 Key = Annotated[
     str | None, Option(metavar="NAME", help="Which list, in a file of several; * is all of them.")
 ]
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", help="Of your files, such as cp1252. Default: detected.")
+]
 Params = Annotated[
     Path | None, Option(metavar="FILE", help="Settings. Default: ./params.yaml, else the standard.")
 ]

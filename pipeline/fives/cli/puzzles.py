@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from fives.cli.options import Column, Commands, Json, Key, ListsOption
+from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption
 from fives.cli.output import show, show_json, tell, warn, word_run
 from fives.formats.items import Choice
 from fives.lexicon.locate import load
@@ -28,6 +28,7 @@ def grail(
     include: Annotated[list[str] | None, Option(metavar="WORD", help="Must be in it.")] = None,
     column: Column = None,
     key: Key = None,
+    encoding: Encoding = None,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
@@ -36,7 +37,7 @@ def grail(
     from fives.solver.grail_choice import Wanted, choose
 
     wanted = Wanted(size, limit, tier, include or ())
-    solutions, size, limit = choose(load(lists), wanted, words, Choice(column, key), warn)
+    solutions, size, limit = choose(load(lists), wanted, words, Choice(column, key, encoding), warn)
     if json:
         show_json({"solutions": solutions})
         return

@@ -102,6 +102,7 @@ def evaluate(
     allow_repeats: options.AllowRepeats = False,
     dialect: options.DialectOption = None,
     threshold: options.Threshold = None,
+    encoding: options.Encoding = None,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
@@ -110,7 +111,7 @@ def evaluate(
     from fives.english import evaluate as evaluation
 
     release = cut.release
-    rated, ours, baseline, by_length = evaluation.evaluate(cut, norms, warn)
+    rated, ours, baseline, by_length = evaluation.evaluate(cut, norms, warn, encoding)
     if json:
         lengths = {name: scores._asdict() for name, scores in by_length.items()}
         overall = {"release": ours._asdict(), "baseline": baseline._asdict()}

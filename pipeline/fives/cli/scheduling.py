@@ -8,11 +8,11 @@ from typer import Option
 
 from fives.cli import options
 from fives.cli.choosing import open_cut
-from fives.cli.options import Column, Commands, Json, Key, ListsOption
+from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption
 from fives.cli.output import show, show_json, tell, warn
 from fives.dates import read_date
 from fives.errors import InputError, sample
-from fives.files import is_stream, write_file
+from fives.files import is_stream, update_files
 from fives.formats.items import Choice
 from fives.formats.schedules import read_schedule
 from fives.games.schedule import answers, dates_from, plan
@@ -41,6 +41,7 @@ def schedule(
     ] = None,
     column: Column = None,
     key: Key = None,
+    encoding: Encoding = None,
     seed: Annotated[int, Option(help="Another seed gives another order.")] = 0,
     lists: ListsOption = None,
     json: Json = False,
@@ -52,10 +53,11 @@ def schedule(
         raise InputError(f"A schedule is CSV or JSON, not {out.suffix}. Name a .csv or .json file.")
     today = datetime.date.today()
     wanted = dates_from(read_date(start) if start else today, days)
-    stored, words = read_schedule(out), answers(cut, targets, Choice(column, key), warn)
+    stored = read_schedule(out, None if targets else encoding)
+    words = answers(cut, targets, Choice(column, key, encoding), warn)
     planned = plan(stored.days, wanted, words, today, seed)
     if planned.added or planned.replaced:
-        write_file(out, stored.updated(planned.days))
+        update_files({out: (stored.content, stored.updated(planned.days))}, warn)
     if planned.crowded:
         warn(f"So few words cannot keep look-alikes a week apart: {sample(planned.crowded)}.")
     if planned.added and len(planned.days) > len(words):

@@ -11,6 +11,7 @@ from typer import Argument, Option
 from fives.cli.options import (
     Column,
     Commands,
+    Encoding,
     Everything,
     Hard,
     Json,
@@ -60,6 +61,7 @@ def solve(
     guesses: Guesses = None,
     column: Column = None,
     key: Key = None,
+    encoding: Encoding = None,
     everything: Everything = False,
     lists: ListsOption = None,
     json: Json = False,
@@ -69,7 +71,9 @@ def solve(
     from fives.solver.advisor import Advisor
 
     rules = named(rule_set, hard)
-    cut, words = open_problem(rules, lists, length, (targets, guesses), Choice(column, key))
+    cut, words = open_problem(
+        rules, lists, length, (targets, guesses), Choice(column, key, encoding)
+    )
     advisor = Advisor.of(cut.release, rules, replace(words, familiar_only=familiar), objective)
     turns: list[Turn] = []
 
@@ -129,6 +133,7 @@ def strategy(
     guesses: Guesses = None,
     column: Column = None,
     key: Key = None,
+    encoding: Encoding = None,
     seconds: Annotated[
         float | None,
         Option(
@@ -151,7 +156,7 @@ def strategy(
 
     guard([out], [targets, guesses])
     rules = named(rule_set, hard)
-    words = open_problem(rules, lists, length, (targets, guesses), Choice(column, key))[1]
+    words = open_problem(rules, lists, length, (targets, guesses), Choice(column, key, encoding))[1]
     words = replace(words, familiar_only=familiar)
     seconds = seconds or (DEFAULT_SECONDS if width is None else None)
     with progress("Searching") as report:

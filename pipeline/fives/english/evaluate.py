@@ -35,8 +35,10 @@ class Evaluation(NamedTuple):
     by_length: dict[str, Scores]
 
 
-def evaluate(cut: Cut, norms: Path, note: Callable[[str], None]) -> Evaluation:
-    ratings = read_ratings(norms, note)
+def evaluate(
+    cut: Cut, norms: Path, note: Callable[[str], None], encoding: str | None = None
+) -> Evaluation:
+    ratings = read_ratings(norms, note, encoding)
     rated = {word: share for word, share in ratings.items() if not cut.shape.fault(word)}
     if not rated:
         rated = {word: share for word, share in ratings.items() if len(word) in cut.shape.lengths}

@@ -1,5 +1,5 @@
-"""Users' files, read and written: a module a format.
+"""Users' files: scanned, parsed and edited. Text is given back as it is written.
 
-The rule for every reader: each part of a file is read as a word, understood as structure, or
-reported. `reading.py` chooses the reader, and `mending.py` takes entries out again.
+bytes -> text -+-> scanning.py: all its text, whatever its structure
+               +-> reading.py: a parser for the format -> entries and their spans -> editing.py
 """

@@ -1,8 +1,9 @@
-"""What every reader gives: a list's entries, with their places in the file."""
+"""What every parser gives: the entries of a list as they are written, and where they stand."""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import NamedTuple, TypeVar
@@ -10,80 +11,121 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from fives.errors import InputError, sample
-from fives.spelling import Word, fold, is_letters
+from fives.formats.text import Span
 
 QUOTES = "\"'“”‘’`"  # noqa: RUF001
 NOWHERE = -1
 
-_TRAILING_COMMENT = re.compile(r"\s(?:#|//)")
 # Digits with their marks. Each part is possessive, so that no text can make it backtrack.
-_NUMBER = re.compile(r"[-+$]?[.,]*+\d[\d.,:/ -]*+(?:e[-+]?\d++)?+[%)]?", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+$#]?[.,]*+\d[\d.,:/ -]*+(?:e[-+]?\d++)?+[%)]?", re.IGNORECASE)
+_PHRASE = re.compile(r"[^\W\d_][\w\s.'’&!?,-]{0,200}")  # noqa: RUF001
 
 Named = TypeVar("Named")
 
 
+class Ambiguous(InputError):
+    """Several lists or columns could be meant."""
+
+
+class Group(Struct, eq=False):
+    """One list in a file, and what a change to its entries must respect."""
+
+    name: str = ""
+    # How entries are held: "records" that can each be cut out; "cells" that can only be emptied;
+    # "packed" in one string; or a "tuple", which needs a comma even with one member.
+    layout: str = "records"
+    sizes: list[Span] = []  # numbers in the file that say how long it is
+    fixed: str = ""  # why no entry can be removed or added, if none can
+    has_data: bool = False  # an entry comes with a clue or other data about its word
+    may_be_empty: bool = True
+
+
 class Item(Struct, gc=False):
-    """An entry. To remove it is to remove `start` to `end`, and one separator beside it."""
+    """An entry. Its text stands from `start` to `end`, and its whole record (a row, a pair, an
+    object) from `first` to `last`.
+    """
 
     text: str
-    at: int  # where its text stands; in a spreadsheet, its row
     start: int
     end: int
-    before: int = NOWHERE  # the places of the separators on either side
+    first: int
+    last: int
+    group: Group
+    before: int = NOWHERE  # the offsets of the commas on either side of the record
     after: int = NOWHERE
-    # In a string that is split, the whole gap between two words is their separator. Then
-    # `before` is where the last word ended, and `after` where the next one starts.
-    packed: bool = False
+    sense: str = ""  # tells apart entries that are spelled alike but are not duplicates
 
 
 class Choice(NamedTuple):
-    """Which list in a file is wanted, where there are several."""
+    """What the user said about how to read a file."""
 
     column: str | None = None
     key: str | None = None
+    encoding: str | None = None
+
+
+class Located(NamedTuple):
+    offset: int
+    text: str
 
 
 @dataclass
 class Report:
-    """Whatever a reader met that was not an entry."""
+    """Whatever a parser met that was not an entry."""
 
     skipped: Counter[str] = field(default_factory=Counter)
-    unread: list[Item] = field(default_factory=list)  # text that might hold words after all
-    labels: list[Item] = field(default_factory=list)  # searched like it, but not shown
     notes: list[str] = field(default_factory=list)
+    unread: list[Located] = field(default_factory=list)  # shown, as it might hold words after all
+    doubts: list[Located] = field(default_factory=list)  # why words may be hidden from the scan
+    unscanned: list[Span] = field(default_factory=list)  # comments, and lists that --key left out
+    decoded: list[Located] = field(default_factory=list)  # strings with their escapes worked out
 
-    def skip(self, kind: str, text: str = "", at: int = 0) -> None:
+    def skip(self, kind: str, text: str = "", offset: int = 0) -> None:
         self.skipped[kind] += 1
         if any(map(str.isalpha, text)):
-            (self.labels if kind in ("header", "title line") else self.unread).append(
-                Item(text, at, at, at)
-            )
+            self.unread.append(Located(offset, text))
+
+    def comment(self, start: int, end: int) -> None:
+        self.skipped["comment"] += 1
+        self.unscanned.append((start, end))
 
 
-# A file's entries can be gone through again, so that none has to be kept.
-Entries = Callable[[Report], Iterator[Item]]
+def entry(text: str, start: int, first: int, last: int, group: Group) -> Item:
+    """For text that stands in the file just as it is, perhaps padded or in quotes."""
+    word = bare(text)
+    start += text.find(word)
+    return Item(word, start, start + len(word), first, last, group)
 
 
-def clean(entry: str) -> Word:
-    if is_letters(entry):
-        return entry.lower()
-    word = fold(entry).rstrip(",;")
+def bare(text: str) -> str:
+    """Without the padding, quotes and comma that come with a word pasted from code."""
+    if text.isalpha():
+        return text
+    word = text.strip().rstrip(",;").rstrip()
     while len(word) > 1 and word[0] in QUOTES and word[-1] in QUOTES:
         word = word.strip(QUOTES).strip()
     return word
 
 
-def is_word(cell: str) -> bool:
-    return clean(cell).isalpha()
+def is_word(text: str) -> bool:
+    word = bare(text)
+    return word.isalpha() or (
+        not word.isascii() and {unicodedata.category(c)[0] for c in word} - {"M", "C"} == {"L"}
+    )
 
 
-def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
+def is_phrase(text: str) -> bool:
+    """A word counts as one."""
+    return is_word(text) or bool(_PHRASE.fullmatch(bare(text)))
 
 
-def without_comment(line: str) -> str:
-    found = _TRAILING_COMMENT.search(line)
-    return line[: found.start()] if found else line
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def mostly(truths: Iterable[object]) -> bool:
+    counts = Counter(map(bool, truths))
+    return counts[True] > counts[False]
 
 
 def chosen(
@@ -91,29 +133,31 @@ def chosen(
     lists: Sequence[tuple[str, Named]],
     key: str | None,
     report: Report,
-    spare: Iterable[tuple[str, Named]] = (),
+    spare: Sequence[tuple[str, Named]] = (),
 ) -> list[Named]:
     """The lists that `key` names, or the only one. `spare` ones are taken only by name."""
-    every = [*lists, *spare]
-    names = sample(dict.fromkeys(name for name, _ in every), 12)
+    names = sample(dict.fromkeys(name for name, _ in [*lists, *spare]), 40)
     if key is None:
         if len(lists) > 1:
-            raise InputError(
+            raise Ambiguous(
                 f"{file} holds {len(lists):,} lists: {names}. "
                 "Choose with --key NAME, or take them all with --key '*'."
             )
         return [found for _, found in lists]
-    wanted = [part.strip().lower() for part in key.split(",")]
-    for pattern in wanted:
-        if not any(_is_called(name, pattern) for name, _ in every):
+    taken: dict[int, Named] = {}
+    for pattern in (part.strip().lower() for part in key.split(",")):
+        offered = lists if pattern == "*" else [*lists, *spare]
+        called = {n: found for n, (name, found) in enumerate(offered) if _is_called(name, pattern)}
+        # The name of a map stands for its keys.
+        keys = {
+            n: one for n, (name, one) in enumerate(lists) if _is_called(name, f"{pattern}.keys")
+        }
+        if not (called := called or keys):
             raise InputError(f"{file} has no list called {pattern}. Choose from: {names}.")
-    taken = [
-        any(_is_called(name, pattern) for pattern in wanted)
-        for name, _ in (lists if "*" in wanted else every)
-    ]
-    if others := [name for (name, _), take in zip(lists, taken, strict=False) if not take]:
+        taken |= called
+    if others := dict.fromkeys(name for n, (name, _) in enumerate(lists) if n not in taken):
         report.notes.append(f"{file}: not read, as --key does not name them: {sample(others)}.")
-    return [found for (_, found), take in zip(every, taken, strict=False) if take]
+    return [taken[n] for n in sorted(taken)]
 
 
 def _is_called(name: str, pattern: str) -> bool:

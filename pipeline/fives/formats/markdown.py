@@ -1,70 +1,131 @@
-"""Tables in Markdown. Each is called by the heading above it."""
+"""Tables and bullet lists in Markdown. Each is called by the heading above it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
+from fives.formats import lines
 from fives.formats.columns import Row, table_entries
-from fives.formats.items import Choice, Item, Report, chosen
-from fives.formats.text import Text
+from fives.formats.delimited import split_row
+from fives.formats.items import Choice, Group, Item, Report, chosen, mostly
+from fives.formats.text import Span, Text, blanked
 
-_RULE = re.compile(r"^(?=[^\n|]*+\|)(?=[^\n-]*+-)[-:| \t]++$", re.MULTILINE)
+_RULE = re.compile(r"^(?=[^\n|]*+\|)(?=[^\n-]*+-)[-:| \t\r]++$", re.MULTILINE)
 _BAR = re.compile(r"(?<!\\)\|")
-_EMPHASIS = "*_` "
+_FRONT_MATTER = re.compile(r"---\r?\n.*?\n---(?=\s)", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?(?:-->|(\Z))", re.DOTALL)
+_LAYOUT = re.compile(r"\s*(?:```\w*|[-=*_ ]{3,})\s*$")
 
 
-class _Table(NamedTuple):
-    start: int
-    end: int
+@dataclass
+class _Section:
+    """A table, or the lines under one heading."""
+
+    title: str
+    table: Span | None = None
+    bullets: list[Item] = field(default_factory=list)
+    others: list[Item] = field(default_factory=list)
+
+
+def is_markdown(text: Text, suffix: str) -> bool:
+    """Unless it is all one fenced block, which may hold any format."""
+    if suffix in (".md", ".markdown"):
+        return not text.exact.lstrip().startswith("```")
+    return suffix not in (".yaml", ".yml") and bool(_FRONT_MATTER.match(text.view))
 
 
 def has_table(text: Text) -> bool:
     return bool(_RULE.search(text.view, 0, 2**20))
 
 
-def entries(text: Text, choice: Choice, report: Report) -> Iterator[Item]:
-    def cell_items(row: Row, places: Sequence[int]) -> Iterable[Item]:
-        spans = list(_spans(text.view[row.start : row.end]))
-        for place in places:
-            start, end = (row.start + offset for offset in spans[place])
-            yield Item(row.cells[place], start, start, end)
+def entries(text: Text, choice: Choice, report: Report) -> list[Item]:
+    hidden = [found.span() for found in _COMMENT.finditer(text.view) if found[1] is None]
+    for span in hidden:
+        report.comment(*span)
+    if front := _FRONT_MATTER.match(text.view):
+        hidden.append(front.span())
+    text = Text(text.name, text.exact, blanked(text.view, hidden))
+    sections = list(_sections(text, report))
+    lists = [(s.title or f"table{n}", [s]) for n, s in enumerate(filter(_is_a_table, sections), 1)]
+    bulleted = [s for s in sections if mostly(not _is_a_remark(line) for line in s.bullets)]
+    if not lists and not bulleted:  # words on lines of their own
+        for section in sections:
+            section.bullets, section.others = section.others, section.bullets
+        bulleted = sections
+    # The bullets under all headings are one list, unless --key asks for one heading's.
+    lists += [("bullets", bulleted)] if bulleted else []
+    spare = [(section.title, [section]) for section in bulleted if section.title]
+    taken = {id(s): s for some in chosen(text.name, lists, choice.key, report, spare) for s in some}
+    items = []
+    for section in sections:
+        unread = section.others + ([] if any(section is s for s in bulleted) else section.bullets)
+        for line in unread:
+            report.skip("line outside the list", line.text, line.start)
+        if id(section) not in taken:
+            listed = [] if unread[len(section.others) :] else section.bullets
+            report.unscanned += (
+                [section.table] if section.table else [(b.first, b.last) for b in listed]
+            )
+        elif section.table:
+            rows = _rows(text, section.table, report)
+            items += table_entries(
+                text, rows, choice.column, report, name=section.title, headed=True
+            )
+    bullets = (line for section in taken.values() for line in section.bullets)
+    return items + lines.line_entries(
+        text, bullets, choice._replace(column=None) if items else choice, report
+    )
 
-    for table in chosen(text.name, list(_tables(text, report)), choice.key, report):
-        rows = partial(_rows, text, table)
-        yield from table_entries(text.name, rows, choice.column, report, cell_items, headed=True)
+
+def _is_a_table(section: _Section) -> bool:
+    return section.table is not None
 
 
-def _tables(text: Text, report: Report) -> Iterator[tuple[str, _Table]]:
-    title, count, opened, above = "", 0, None, (0, "")
-    for start, line in (*text.lines(), (len(text.view), ""), (len(text.view), "")):
+def _is_a_remark(line: Item) -> bool:
+    """A sentence, as against a word that its clue follows."""
+    opening = re.split(r" [-–—=] |[:,(]", line.text, maxsplit=1)[0]  # noqa: RUF001
+    return len(opening.split()) > 4 or lines.is_prose(opening)
+
+
+def _sections(text: Text, report: Report) -> Iterator[_Section]:
+    section, group, opened, open_bullet = _Section(""), Group(), None, None
+    for start, line in (*text.lines(), (len(text.view), "")):
+        stripped = line.strip()
+        first, last = start + line.index(stripped), start + len(line.rstrip())
         if opened is not None:
             if "|" in line:
                 continue
-            count += 1
-            yield title or f"table{count}", _Table(opened, start)
-            title, opened = "", None
-        if "|" in above[1] and _RULE.match(line):
-            opened, above = above[0], (0, "")
-            continue
-        if above[1].lstrip().startswith("#"):
-            title = above[1].strip("# ")
+            yield _Section(section.title, (opened, start))
+            opened = None
+        if _RULE.match(line) and section.others and "|" in section.others[-1].text:
+            opened = section.others.pop().first
+        elif _LAYOUT.match(line):
+            open_bullet = None
+        elif stripped.startswith("#"):
             report.skip("heading")
-        elif above[1].strip():
-            report.skip("line outside the table", above[1], above[0])
-        above = start, line
+            yield section
+            section, open_bullet = _Section(stripped.strip("# ")), None
+        elif bullet := lines.BULLET.match(stripped):
+            at = bullet.end()
+            open_bullet = Item(stripped[at:], first + at, last, first, last, group)
+            section.bullets.append(open_bullet)
+        elif stripped and open_bullet and line[0].isspace():
+            open_bullet.last, group.has_data = last, True  # it runs on, and goes as a whole
+        elif stripped:
+            section.others.append(Item(stripped, first, last, first, last, group))
+            open_bullet = None
+    yield section
 
 
-def _rows(text: Text, table: _Table, _: Report) -> Iterator[Row]:
+def _rows(text: Text, table: Span, report: Report) -> Iterator[Row]:
     for start, line in text.lines(*table):
-        if not _RULE.match(line):
-            cells = [line[first:last].strip(_EMPHASIS) for first, last in _spans(line)]
-            yield Row(cells, start, start + len(line))
-
-
-def _spans(line: str) -> Iterator[tuple[int, int]]:
-    bars = [-1, *(bar.start() for bar in _BAR.finditer(line)), len(line)]
-    for place in range(len(bars) - 1):
-        first, last = bars[place] + 1, bars[place + 1]
-        if line[first:last].strip() or 0 < place < len(bars) - 2:
-            yield first, last
+        if _RULE.match(line):
+            continue
+        inner = line.strip().removeprefix("|").removesuffix("|")
+        row = split_row(_BAR.split(inner), start + line.index(inner), start, start + len(line))
+        for place, cell in enumerate(row.cells):
+            row.cells[place], row.starts[place] = lines.without_emphasis(cell, row.starts[place])
+        if any(row.cells) or start == table[0]:
+            yield row
+        else:
+            report.skip("empty row")

@@ -11,8 +11,7 @@ from fives.dates import read_date
 from fives.errors import InputError
 from fives.files import json_bytes
 from fives.formats import records
-from fives.formats.delimited import cell_spans
-from fives.formats.text import Text, decode, open_text
+from fives.formats.text import Text, decode, read_bytes, spliced
 from fives.spelling import Word, fold
 
 FORMAT = 1
@@ -23,16 +22,17 @@ Days = Mapping[datetime.date, Word]
 class Stored(NamedTuple):
     days: dict[datetime.date, Word]
     updated: Callable[[Days], bytes]  # the file, with these days in it
+    content: bytes = b""  # as it was read
 
 
-def read_schedule(path: Path) -> Stored:
+def read_schedule(path: Path, encoding: str | None = None) -> Stored:
     as_json = path.suffix.lower() == ".json"
-    if path.is_file() and path.stat().st_size:
-        text = open_text(path)
+    if content := read_bytes(path) if path.is_file() else b"":
+        text = decode(str(path), content, encoding)
     else:
         blank = json_bytes({"format": FORMAT, "schedule": []}) if as_json else b"date,word\n"
         text = decode(str(path), blank)
-    return _from_json(text) if as_json else _from_csv(text)
+    return (_from_json(text) if as_json else _from_csv(text))._replace(content=content)
 
 
 def _add(days: dict[datetime.date, Any], date: object, row: object) -> None:
@@ -78,7 +78,7 @@ def _from_csv(text: Text) -> Stored:
                 raise InputError("the row has no cell for a word. Add one, even an empty one.")
             _add(rows, records.cell(row, date_at), row)
         except InputError as error:
-            raise text.fault(row.start, str(error)) from None
+            raise text.fault(row.first, str(error)) from None
     days = {day: fold(row.cells[word_at]) for day, row in rows.items()}
 
     def updated(new: Days) -> bytes:
@@ -90,16 +90,12 @@ def _from_csv(text: Text) -> Stored:
             if day not in rows:
                 cells = [""] * len(header.row.cells)
                 cells[date_at], cells[word_at] = str(day), new[day]
-                edits.append((place, day, place, header.delimiter.join(cells) + newline))
+                edits.append((place, place, header.delimiter.join(cells) + newline))
                 continue
-            place = rows[day].start
+            place = rows[day].first
             if new.get(day, days[day]) != days[day]:
-                start, end = cell_spans(text, header.delimiter, place)[word_at]
-                edits.append((start, day, start + len(text.view[start:end].rstrip()), new[day]))
-        pieces, done = [], 0
-        for start, _, end, written in sorted(edits):
-            pieces += [exact[done:start], written]
-            done = end
-        return text.encode("".join([*pieces, exact[done:]]))
+                start = rows[day].starts[word_at]
+                edits.append((start, start + len(rows[day].cells[word_at]), new[day]))
+        return text.encode(spliced(exact, reversed(edits)))
 
     return Stored({day: word for day, word in days.items() if word}, updated)

@@ -1,4 +1,4 @@
-"""A user's file as text, however it was saved, in a way that can be written back byte for byte."""
+"""A user's file as text, in a way that can be written back byte for byte."""
 
 import codecs
 import gzip
@@ -6,7 +6,7 @@ import io
 import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,47 +15,53 @@ from fives.errors import InputError
 MAX_BYTES = 256 * 2**20
 STDIN = Path("-")
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+Span = tuple[int, int]
+
+# Any other needs --encoding: a short list gives a detector too little to tell them apart.
+_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _GZIP = b"\x1f\x8b"
-_BINARY_MAGIC = (b"PK\x03\x04", _GZIP, b"%PDF-", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"{\\rtf")
-_CONTROLS = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
-# A byte that is not UTF-8 is taken for Windows-1252, one by one, since files get joined.
-_STRAY_BYTES = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(0x80, 0x100)}
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_NOT_TEXT = (b"PK\x03\x04", _GZIP, b"%PDF-", b"{\\rtf")
+_BOM = "\ufeff"
 
 
 @dataclass(frozen=True)
 class Text:
-    """`view` is for reading: its lines end in LF, and its places are the same as in `exact`."""
+    """Readers use `view`. It has the same offsets as `exact`, and each of its lines ends in LF."""
 
     name: str
     exact: str
     view: str
-    encoding: str
-    zipped: bool
+    encoding: str = "utf-8"
+    bom: str = ""
+    zipped: bool = False
 
     def encode(self, exact: str) -> bytes:
-        content = exact.encode(self.encoding, _lossless(self.encoding))
+        try:
+            content = (self.bom + exact).encode(self.encoding)
+        except UnicodeEncodeError as error:
+            raise InputError(
+                f"{self.name} is in {self.encoding}, which has no {error.object[error.start]}. "
+                "Save it as UTF-8."
+            ) from None
         return gzip.compress(content, mtime=0) if self.zipped else content
 
-    def line_at(self, place: int) -> int:
-        return self.view.count("\n", 0, place) + 1
+    def line_numbers(self, offsets: Iterable[int]) -> list[int]:
+        wanted, line, last, found = list(offsets), 1, 0, {}
+        for offset in sorted(wanted):
+            line, last = line + self.view.count("\n", last, offset), offset
+            found[offset] = line
+        return [found[offset] for offset in wanted]
 
-    def fault(self, place: int, message: str) -> InputError:
-        return InputError(f"{self.name}, line {self.line_at(place)}: {message}")
+    def fault(self, offset: int, message: str) -> InputError:
+        return InputError(f"{self.name}, line {self.line_numbers([offset])[0]}: {message}")
 
     def lines(self, start: int = 0, end: int | None = None) -> Iterator[tuple[int, str]]:
-        """Each line with its place, without holding them all at once."""
+        """Each line with its offset, without holding them all at once."""
         view, end = self.view, len(self.view) if end is None else end
         while start < end:
             stop = view.find("\n", start + 2**16, end) + 1 or end
             for line in view[start:stop].removesuffix("\n").split("\n"):
-                yield start, line
+                yield start, line.removesuffix("\r")
                 start += len(line) + 1
 
 
@@ -63,14 +69,13 @@ def name_of(path: Path) -> str:
     return "Standard input" if path == STDIN else str(path)
 
 
-def open_text(path: Path) -> Text:
-    return decode(name_of(path), read_bytes(path))
+def open_text(path: Path, encoding: str | None = None) -> Text:
+    return decode(name_of(path), read_bytes(path), encoding)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, encoding: str | None = None) -> str:
     """With LF line ends and no byte-order mark."""
-    exact = _readable(open_text(path).exact).replace("\ufeff", "").rstrip("\x1a")
-    return re.sub(r"(?m)^```\w*$", "", exact.replace("\r\n", "\n").replace("\r", "\n"))
+    return open_text(path, encoding).view.replace("\r\n", "\n")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -96,31 +101,86 @@ def too_large(name: str) -> InputError:
     return InputError(f"{name} is over the limit of {MAX_BYTES >> 20} MiB. Split it up.")
 
 
-def decode(name: str, content: bytes) -> Text:
+def decode(name: str, content: bytes, encoding: str | None = None) -> Text:
     if zipped := content.startswith(_GZIP):
         content = _unzip(name, content)
-    encoding = _encoding(content)
+    not_text = InputError(
+        f"{name} is not a text file. Save it as plain text, CSV or .xlsx, or give its --encoding."
+    )
+    if not (encoding := encoding or _detect(content)) or content.startswith(_NOT_TEXT):
+        raise not_text
     try:
-        exact = content.decode(encoding, _lossless(encoding))
-    except UnicodeDecodeError:
+        encoding = _keeping_the_bom(codecs.lookup(encoding).name, content)
+        marked = content.decode(encoding)
+    except UnicodeError:
         raise InputError(
-            f"{name} is cut off in the middle of a character. Save it again."
+            f"{name} is not all {encoding}: it is cut off, or mixes encodings. "
+            "Save it again as UTF-8, or give its --encoding."
         ) from None
-    head = exact[:4096]
-    garbled = len(_CONTROLS.findall(head)) > max(2, len(head) // 100)
-    if content.startswith(_BINARY_MAGIC) or "\0" in exact or garbled:
-        raise InputError(f"{name} is not a text file. Save it as plain text, CSV or .xlsx.")
-    view = _readable(exact).replace("\r\n", " \n").replace("\r", "\n")
-    view = view.replace("\ufeff", " ").replace("\x1a", " ")
+    except (LookupError, ValueError):
+        raise InputError(f"There is no encoding {encoding}. Try utf-8, utf-16 or cp1252.") from None
+    if "\0" in marked:
+        raise not_text
+    exact = marked.removeprefix(_BOM)
+    view = re.sub("\r(?!\n)", "\n", exact).replace(_BOM, " ").replace("\x1a", " ")
     if view.lstrip().startswith("```"):  # pasted from a chat or a README
-        view = re.sub(r"(?m)^ ?```\w* ?$", lambda fence: " " * len(fence[0]), view)
+        view = blanked(view, (fence.span() for fence in re.finditer(r"(?m)^```\w*(?=\s*$)", view)))
     if not view or view.isspace():
         raise InputError(f"{name} is empty. Give a file with something in it.")
-    return Text(name, exact, view, encoding, zipped)
+    text = Text(name, exact, view, encoding, marked[: len(marked) - len(exact)], zipped)
+    _check_one_encoding(text)
+    return text
+
+
+def spliced(text: str, changes: Iterable[tuple[int, int, str]]) -> str:
+    """With new text in the place of each span. Spans may overlap."""
+    pieces, done = [], 0
+    for start, end, new in sorted(changes, key=lambda change: change[:2]):
+        pieces += [text[done:start], new]
+        done = max(done, end)
+    return "".join([*pieces, text[done:]])
+
+
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    """With spaces in the place of each span, so that offsets stay as they are."""
+    return spliced(text, ((start, end, " " * (end - start)) for start, end in merged(spans)))
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    result: list[Span] = []
+    for start, end in sorted(spans):
+        if result and start <= result[-1][1]:
+            result[-1] = result[-1][0], max(end, result[-1][1])
+        else:
+            result.append((start, end))
+    return result
 
 
 def is_comment(line: str) -> bool:
     return line.lstrip(' \t"').startswith(("#", "//"))
+
+
+def _detect(content: bytes) -> str | None:
+    if content.isascii() and b"\0" not in content:
+        return "utf-8"  # loading chardet would add half to the time of an audit
+    import chardet
+
+    return chardet.detect(content, max_bytes=len(content), include_encodings=_DETECTED)["encoding"]
+
+
+def _keeping_the_bom(encoding: str, content: bytes) -> str:
+    """Python's codecs that swallow a byte-order mark would not write the same bytes back."""
+    if encoding in ("utf-16", "utf-32"):
+        return encoding + ("-be" if content.startswith((b"\xfe", b"\0")) else "-le")
+    return encoding.removesuffix("-sig")
+
+
+def _check_one_encoding(text: Text) -> None:
+    """ASCII that is appended to UTF-16 decodes without an error, as Chinese characters."""
+    suspects = r"(?m)^[^\0-\xff]{2,}|[^\0-\xff]{3,}(?=.?\Z)"
+    for run in re.finditer(suspects, text.view) if text.encoding.startswith("utf-16") else ():
+        if re.fullmatch(rb"[ -~\s]*[A-Za-z]{3}[ -~\s]*", run[0][:200].encode(text.encoding)):
+            raise text.fault(run.start(), "the encoding changes here. Save it all as UTF-8.")
 
 
 def _unzip(name: str, content: bytes) -> bytes:
@@ -132,25 +192,3 @@ def _unzip(name: str, content: bytes) -> bytes:
     if len(unzipped) > MAX_BYTES:
         raise too_large(f"{name}, unzipped,")
     return unzipped
-
-
-def _encoding(content: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if content.startswith(bom):
-            return encoding
-    head = content[:4096]
-    # UTF-16 without its mark: English has a zero in every other byte.
-    for zeros, others, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
-        if head[zeros::2].count(0) > len(head) * 0.4 and 0 not in head[others::2]:
-            return encoding
-    return "utf-8"
-
-
-def _lossless(encoding: str) -> str:
-    return "surrogateescape" if encoding == "utf-8" else "surrogatepass"
-
-
-def _readable(exact: str) -> str:
-    if exact.isascii():
-        return exact
-    return _SURROGATE.sub(lambda stray: _STRAY_BYTES.get(ord(stray[0]), "\ufffd"), exact)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from fives.errors import InputError, sample
 from fives.formats.items import Choice
-from fives.formats.reading import read_words
 from fives.games.hashing import stable_hash
 from fives.lexicon.cut import Cut
+from fives.lexicon.wordfile import read_words
 from fives.spelling import Word, anagram_key, is_letters
 from fives.wording import counted
 
@@ -39,7 +39,7 @@ def answers(
         if not lemmas:
             raise InputError("These options leave no targets. Loosen them.")
         return lemmas
-    read = read_words(file, *choice)
+    read = read_words(file, choice)
     for remark in read.notes():
         note(remark)
     if odd := [word[:40] for word in read.counts if not is_letters(word)]:

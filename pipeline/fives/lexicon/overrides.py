@@ -5,12 +5,12 @@ from pathlib import Path
 
 from fives.errors import InputError, sample
 from fives.formats.items import Choice
-from fives.formats.reading import read_words
 from fives.formats.records import read_records
 from fives.lexicon.codes import REASONS, STATUSES, status_for
 from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit
 from fives.lexicon.ratings import as_familiarity, read_ratings
 from fives.lexicon.settings import Project
+from fives.lexicon.wordfile import read_words
 from fives.spelling import Word, fold, is_letters
 
 FORMAT = 1
@@ -19,7 +19,11 @@ FORMAT = 1
 def read_edits(project: Project, choice: Choice, note: Callable[[str], None]) -> list[Edit]:
     """In the order of application: a later edit of a word beats an earlier one."""
     files, folder = project.settings.edits, project.folder
-    edits = [edit for name in files.overrides for edit in read_overrides(folder / name, USER)]
+    edits = [
+        edit
+        for name in files.overrides
+        for edit in read_overrides(folder / name, USER, choice.encoding)
+    ]
     for names, origin, reason in ((files.add, ADDED, ""), (files.block, BLOCKED, "blocked")):
         for name in names:
             words = _read_list(folder / name, choice, note)
@@ -28,19 +32,22 @@ def read_edits(project: Project, choice: Choice, note: Callable[[str], None]) ->
 
 
 def read_own_ratings(
-    project: Project, spellings: Container[Word], note: Callable[[str], None]
+    project: Project,
+    spellings: Container[Word],
+    note: Callable[[str], None],
+    encoding: str | None = None,
 ) -> dict[Word, float]:
     """As familiarity. A later file beats an earlier one."""
     ratings: dict[Word, float] = {}
     for name in project.settings.edits.ratings:
-        ratings |= read_ratings(project.folder / name, note)
+        ratings |= read_ratings(project.folder / name, note, encoding)
     if unknown := [word for word in ratings if word not in spellings]:
         note(f"A rating does not make a word of what no source has; --add does: {sample(unknown)}")
     return {word: as_familiarity(share) for word, share in ratings.items() if word in spellings}
 
 
 def _read_list(path: Path, choice: Choice, note: Callable[[str], None]) -> list[Word]:
-    file = read_words(path, *choice)
+    file = read_words(path, choice)
     for remark in file.notes():
         note(remark)
     if odd := [word[:40] for word in file.counts if not is_letters(word)]:
@@ -52,7 +59,7 @@ def _read_list(path: Path, choice: Choice, note: Callable[[str], None]) -> list[
     return file.words
 
 
-def read_overrides(path: Path, origin: str) -> list[Edit]:
+def read_overrides(path: Path, origin: str, encoding: str | None = None) -> list[Edit]:
     columns = {
         "word": ["word"],
         "verdict": ["verdict", "status"],
@@ -60,7 +67,7 @@ def read_overrides(path: Path, origin: str) -> list[Edit]:
         "note": ["note", "notes"],
     }
     found: dict[Word, tuple[int, Edit]] = {}
-    for line, row in read_records(path, columns, ["reason", "note"], FORMAT):
+    for line, row in read_records(path, columns, ["reason", "note"], FORMAT, encoding):
         word, verdict, reason = (fold(row[name]) for name in ("word", "verdict", "reason"))
         override = Edit(word, verdict, reason, " ".join(row["note"].split()), origin)
         if fault := _fault(override):

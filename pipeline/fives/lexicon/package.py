@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from fives.errors import FivesError
-from fives.files import settle, sha256
+from fives.files import settle, sha256, unix_lines
 
 Decoded = TypeVar("Decoded")
 Contents = Mapping[str, bytes]
@@ -31,7 +31,7 @@ class Package:
         if not isinstance(self._place, Path):
             return self._place[name]
         try:
-            return (self._place / name).read_bytes()
+            return unix_lines((self._place / name).read_bytes())
         except OSError as error:
             raise self.damaged(name, f"cannot be read ({error.strerror})") from error
 

@@ -18,11 +18,13 @@ _COLUMNS = {
 }
 
 
-def read_ratings(path: Path, note: Callable[[str], None] = lambda _: None) -> dict[Word, float]:
+def read_ratings(
+    path: Path, note: Callable[[str], None] = lambda _: None, encoding: str | None = None
+) -> dict[Word, float]:
     ratings: dict[Word, float] = {}
     written: dict[str, float] = {}
     unread = []
-    for line, row in read_records(path, _COLUMNS):
+    for line, row in read_records(path, _COLUMNS, encoding=encoding):
         word, text = fold(row["Word"]), row["Pknown"]
         if not is_letters(word):
             unread.append(f"line {line}")

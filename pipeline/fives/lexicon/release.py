@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast
 
+from fives.errors import checked_text
 from fives.lexicon import screen
 from fives.lexicon.codes import REASONS, STATUSES, Status, Tier, status_for
 from fives.lexicon.edits import Edit
@@ -77,7 +78,7 @@ class Release:
 
     def lookup(self, word: str) -> Entry:
         """The verdict on any text, in any letter case."""
-        word = fold(word)
+        word = fold(checked_text(word, "word"))
         if fault := shape_of(self).fault(word):
             return Entry(word=word, status="rejected", reason=fault)
         record = record_in(self, word)
@@ -85,7 +86,7 @@ class Release:
 
     def anagrams(self, letters: str) -> tuple[Word, ...]:
         """Every accepted word made of exactly these letters, sorted."""
-        return tuple(self._groups.get(anagram_key(fold(letters)), ()))
+        return tuple(self._groups.get(anagram_key(fold(checked_text(letters, "word"))), ()))
 
     @cached_property
     def _accepted(self) -> SortedTable:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fives import paths
 from fives.errors import FivesError, sample
-from fives.files import sha256
+from fives.files import sha256, unix_lines
 from fives.formats.text import read_bytes
 from fives.lexicon import store
 from fives.lexicon.codes import REASONS, TIERS, status_for
@@ -75,7 +75,11 @@ def _is_file(path: Path) -> bool:
 
 def _matches(path: Path, file: UserFile) -> bool:
     try:
-        return file.sha256 == (values_checksum(path) if file.settings else sha256(read_bytes(path)))
+        if file.settings:
+            return file.sha256 == values_checksum(path)
+        content = read_bytes(path)
+        checkouts = (content, unix_lines(content), unix_lines(content).replace(b"\n", b"\r\n"))
+        return file.sha256 in map(sha256, checkouts)
     except FivesError:
         return False
 

@@ -3,8 +3,9 @@
 import heapq
 from collections import Counter
 
-from fives.auditing.gate import Audited
+from fives.auditing.findings import Findings
 from fives.lexicon.release import by_familiarity, groups_in, manifest_of
+from fives.lexicon.wordfile import WordFile
 from fives.report import charts
 from fives.report.ledger import Ledger
 from fives.report.markup import bullets, folded, paragraph, section, word_run
@@ -77,21 +78,17 @@ def anagram_groups(ledger: Ledger) -> str:
     )
 
 
-def faults(ledger: Ledger, audited: Audited) -> str:
-    findings = audited.findings
+def faults(ledger: Ledger, file: WordFile, findings: Findings) -> str:
     found = [
         f"{len(words):,}: {ledger.cut.meaning(kind)}" for kind, words in findings.by_kind().items()
     ]
-    notes = [
-        *filter(None, [audited.not_english, audited.shape_advice]),
-        *audited.file.notes(duplicates=False),
-    ]
+    notes = [*filter(None, [findings.warning(file)]), *file.notes()]
     listed = bullets(found) if found else paragraph("None.")
     return section("Faults, worst first", listed, *map(paragraph, notes))
 
 
-def missing(ledger: Ledger, audited: Audited) -> str:
-    if not (words := audited.findings.missing):
+def missing(ledger: Ledger, findings: Findings) -> str:
+    if not (words := findings.missing):
         return ""
     first, rest = (word_run(some, ledger.hidden) for some in (words[:_MISSING], words[_MISSING:]))
     return section(

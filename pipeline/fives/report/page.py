@@ -5,12 +5,12 @@ from html import escape
 from string import Template
 from typing import Any
 
-from fives.auditing.findings import FAULTS
-from fives.auditing.gate import Audited
+from fives.auditing.findings import FAULTS, Findings
 from fives.files import sha256
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Release, manifest_of, package_of, rejected_in
+from fives.lexicon.wordfile import WordFile
 from fives.report import overview
 from fives.report.comparison import comparison
 from fives.report.ledger import SCALE, Ledger
@@ -44,8 +44,7 @@ def release_page(lists: Release, previous: Release | None) -> str:
     return _page(ledger, ("Fives word lists", lists.version), lead, (above, below), {})
 
 
-def audit_page(audited: Audited, removed: int) -> str:
-    file, findings = audited.file, audited.findings
+def audit_page(file: WordFile, findings: Findings, removed: int) -> str:
     ledger = Ledger(findings.cut, file.counts)
     role = "targets" if findings.as_targets else "guesses"
     lead = (
@@ -60,10 +59,10 @@ def audit_page(audited: Audited, removed: int) -> str:
         "times": [[word, file.counts[word]] for word in findings.faults.get("duplicate", [])],
         "faults": findings.by_kind(),
     }
-    above = [overview.faults(ledger, audited), overview.settings(ledger)]
+    above = [overview.faults(ledger, file, findings), overview.settings(ledger)]
     below = [
         overview.spread(ledger),
-        overview.missing(ledger, audited),
+        overview.missing(ledger, findings),
     ]
     return _page(ledger, ("Fives audit", file.path.name), lead, (above, below), listed)
 

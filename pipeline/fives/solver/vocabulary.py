@@ -9,8 +9,8 @@ from pathlib import Path
 from fives.errors import InputError, sample
 from fives.files import lines_bytes, sha256
 from fives.formats.items import Choice
-from fives.formats.reading import read_words
 from fives.lexicon.cut import Cut
+from fives.lexicon.wordfile import read_words
 from fives.rulesets.lists import playable_length
 from fives.rulesets.protocol import Rules
 from fives.spelling import Word
@@ -64,7 +64,7 @@ def read_playable(
 
     A result about a list must cover all of it. Only a puzzle may take less than the `whole`.
     """
-    file = read_words(path, *choice)
+    file = read_words(path, choice)
     length = length or Counter(map(len, file.counts)).most_common(1)[0][0]
     shape, lengths = rules.shape(length), rules.lengths
     letters = "letters" if rules.repeats else "different letters"

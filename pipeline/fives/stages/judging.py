@@ -21,6 +21,7 @@ class Judging:
 
     project: Project
     note: Callable[[str], None] = lambda _: None
+    encoding: str | None = None  # of the user's own dictionaries
 
     @cached_property
     def overrides(self) -> list[Edit]:
@@ -32,7 +33,7 @@ class Judging:
 
     @cached_property
     def evidence(self) -> Words:
-        tables = pull.load(self.project, self.note)
+        tables = pull.load(self.project, self.note, self.encoding)
         return pull.pull(tables, [override.word for override in self.overrides])
 
     @cached_property

@@ -30,6 +30,7 @@ def of(
     ratings: Sequence[Path] = (),
     column: str | int | None = None,
     key: str | None = None,
+    encoding: str | None = None,
     replace: bool = False,
     **options: Any,
 ) -> Order:
@@ -54,5 +55,5 @@ def of(
         named = [str(path.absolute()) for path in files]
         changes[f"edits.{kind}"] = [*getattr(filed.edits, kind), *named]
     project = load_project(params, changes)
-    choice = Choice(*(None if given is None else str(given) for given in (column, key)))
+    choice = Choice(*(None if given is None else str(given) for given in (column, key, encoding)))
     return Order(project, keep, out, replace, choice)

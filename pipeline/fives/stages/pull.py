@@ -14,8 +14,9 @@ from fives.english.evidence import merge
 from fives.english.frequency import with_frequencies
 from fives.english.schema import EVIDENCE, Words, checked, table
 from fives.errors import FivesError, sample
-from fives.formats.reading import read_words
+from fives.formats.items import Choice
 from fives.lexicon.settings import Project
+from fives.lexicon.wordfile import read_words
 from fives.spelling import Word, is_letters
 from fives.stages.checks import forbid
 from fives.upstream.sidecar import SOURCE_NAMES, read_snapshot
@@ -24,7 +25,9 @@ _COUNTS = ("size", "count", "sureness", "senses", "instances", "tagged")
 _CATEGORIES = ("category", "spelling")
 
 
-def load(project: Project, note: Callable[[str], None]) -> dict[str, pd.DataFrame]:
+def load(
+    project: Project, note: Callable[[str], None], encoding: str | None = None
+) -> dict[str, pd.DataFrame]:
     with ThreadPoolExecutor(2) as pool:  # unzipping, hashing and tokenising release the GIL
         loaded = pool.map(
             lambda name: _table(read_snapshot(project.source(f"{name}.json").parent, name)),
@@ -34,7 +37,7 @@ def load(project: Project, note: Callable[[str], None]) -> dict[str, pd.DataFram
     tables["labels"] = read_labels(project.source("labels.csv"))
     tables["grades"] = read_grades(project.source("grades.csv"))
     for name in project.settings.dictionary.lists:
-        file = read_words(project.folder / name)
+        file = read_words(project.folder / name, Choice(encoding=encoding))
         for remark in file.notes():
             note(remark)
         if odd := [word[:40] for word in file.counts if not is_letters(word)]:

@@ -39,13 +39,15 @@ def build(order: Order, note: Callable[[str], None], progress: Callable[[str], N
     steps = _announcing(STAGES[2:] if lexicon else STAGES, progress)
     lexicon_files = None
     if not lexicon:
-        lexicon_files = _judge(project, note, steps)
+        lexicon_files = _judge(order, note, steps)
         lexicon = Lexicon(lexicon_files)
 
     next(steps)
     candidates = filter_words(lexicon, settings)
     next(steps)
-    rulings = Edits(in_force(edits, lexicon), read_own_ratings(project, lexicon, note))
+    rulings = Edits(
+        in_force(edits, lexicon), read_own_ratings(project, lexicon, note, order.choice.encoding)
+    )
     tagged = tag(candidates, lexicon, settings, rulings)
     next(steps)
     groups = group(tagged.verdicts)
@@ -71,11 +73,11 @@ def _judged_already(project: Project, inputs: Inputs) -> Lexicon | None:
     return own if own.about.inputs == inputs else None
 
 
-def _judge(project: Project, note: Callable[[str], None], steps: Iterator[None]) -> Contents:
+def _judge(order: Order, note: Callable[[str], None], steps: Iterator[None]) -> Contents:
     next(steps)
     from fives.stages.judging import Judging  # only this half needs pandas
 
-    judging = Judging(project, note)
+    judging = Judging(order.project, note, order.choice.encoding)
     _ = judging.evidence
     next(steps)
     return judging.lexicon_files()

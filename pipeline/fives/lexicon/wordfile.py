@@ -1,0 +1,101 @@
+"""A user's list as words: its entries, folded to the spelling that the lexicon uses."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from pathlib import Path
+
+from fives.formats.items import Choice, bare
+from fives.formats.reading import Document, read_document
+from fives.spelling import Word, fold, is_letters
+from fives.wording import counted
+
+_MOJIBAKE = re.compile(r"[ÂÃÅâï][^\0-\x7f]")  # UTF-8 that was read as Windows-1252
+
+
+class WordFile:
+    """Its words need not be legal ones."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self.path = document, document.path
+        self.each = [word_of(item.text) for item in document.items]  # one for each entry
+        self.counts = Counter(self.each)
+
+    @property
+    def words(self) -> list[Word]:
+        """In the file's order, once each."""
+        return list(self.counts)
+
+    @cached_property
+    def duplicates(self) -> list[int]:
+        """The positions of the entries that repeat an earlier one of the same list."""
+        twice = [n for n, word in enumerate(self.each) if self.counts[word] > 1]
+        items = (self.document.items[n] for n in twice)
+        written = ((item.group.name, item.sense, as_written(item.text)) for item in items)
+        return [twice[n] for n in repeats(written)]
+
+    def lines(self, positions: Iterable[int]) -> list[int]:
+        return self.document.lines([self.document.items[n] for n in positions])
+
+    def lines_of(self, words: Collection[Word]) -> dict[Word, list[int]]:
+        """Every line on which each of `words` stands."""
+        positions = [n for n, word in enumerate(self.each) if word in words] if words else []
+        lines: dict[Word, list[int]] = {}
+        for position, line in zip(positions, self.lines(positions), strict=True):
+            lines.setdefault(self.each[position], []).append(line)
+        return lines
+
+    def notes(self) -> list[str]:
+        """All that a user should hear about what was not read as a word."""
+        report, line_numbers = self.document.report, self.document.text.line_numbers
+        notes = list(report.notes)
+        counts = report.skipped + Counter(duplicate=len(self.duplicates))
+        if parts := [_counted(n, kind) for kind, n in counts.items()]:
+            notes.append(f"{self.path}: skipped {', '.join(parts)}.")
+        for title, found in (
+            ("text that was not taken for words", report.unread),
+            ("could not be read", report.doubts),
+        ):
+            lines = line_numbers(offset for offset, _ in found[:4])
+            shown = [
+                f"line {line} ({' '.join(text[: 40 if found is report.unread else 120].split())})"
+                for line, (_, text) in zip(lines, found, strict=False)
+            ]
+            rest = f" and {len(found) - 4:,} more" if found[4:] else ""
+            notes += [f"{self.path}: {title}: {', '.join(shown)}{rest}."] if found else []
+        return notes
+
+
+def read_words(path: Path, choice: Choice = Choice()) -> WordFile:  # noqa: B008
+    return WordFile(read_document(path, choice))
+
+
+def word_of(text: str) -> Word:
+    if is_letters(text):
+        return text if text.islower() else text.lower()
+    written = as_written(text)
+    return fold(written) if any(map(str.isalpha, written)) else written  # folding merges emoji
+
+
+def as_written(text: str) -> str:
+    """The same for two entries only if a player would see no difference but letter case."""
+    if _MOJIBAKE.search(text):
+        from ftfy import fix_encoding
+
+        text = fix_encoding(text)
+    return " ".join(unicodedata.normalize("NFC", bare(text)).lower().split()) or text
+
+
+def repeats(values: Iterable[object]) -> list[int]:
+    """The positions of the values that have come before."""
+    firsts: dict[object, int] = {}
+    return [n for n, value in enumerate(values) if firsts.setdefault(value, n) != n]
+
+
+def _counted(count: int, kind: str) -> str:
+    """The noun comes before any "that", "of" or "outside"."""
+    noun, *rest = re.split(r"(?= that | of | outside )", kind, maxsplit=1)
+    plural = f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"
+    return counted(count, noun, plural) + "".join(rest)
