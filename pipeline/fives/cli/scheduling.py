@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
+from fives.auditing.schedule import answers, dates_from, plan
 from fives.cli import options
 from fives.cli.choosing import open_cut
 from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption
@@ -15,7 +16,6 @@ from fives.errors import InputError, sample
 from fives.files import is_stream, update_files
 from fives.formats.items import Choice
 from fives.formats.schedules import read_schedule
-from fives.games.schedule import answers, dates_from, plan
 from fives.guard import guard
 from fives.wording import counted
 

@@ -1,7 +1,7 @@
 """Codes that give a friend a word without showing it."""
 
 from fives.errors import InputError
-from fives.games.hashing import stable_hash
+from fives.hashing import stable_hash
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Rules
 from fives.spelling import ALPHABET, Word

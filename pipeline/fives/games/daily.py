@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from fives.games.hashing import stable_hash
+from fives.hashing import stable_hash
 from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load
 from fives.lexicon.release import Release, manifest_of, shape_of

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fives.errors import InputError, sample
 from fives.formats.items import Choice
-from fives.games.hashing import stable_hash
+from fives.hashing import stable_hash
 from fives.lexicon.cut import Cut
 from fives.lexicon.wordfile import read_words
 from fives.spelling import Word, anagram_key, is_letters

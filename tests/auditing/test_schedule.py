@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fives.games.schedule import dates_from, look_alike, plan
+from fives.auditing.schedule import dates_from, look_alike, plan
 from support import answer, fives, write
 
 TODAY = datetime.date.today()
