@@ -24,6 +24,7 @@ repro: $(VENV)/.dev
 benchmarks: $(VENV)/.dev
 	"$(BIN)/python" benchmarks/commands.py
 	"$(BIN)/python" benchmarks/first_prompt.py
+	"$(BIN)/python" benchmarks/mending.py
 	"$(BIN)/python" benchmarks/reading.py
 	"$(BIN)/python" benchmarks/report.py
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from fives.formats.editing import edited
+from fives.formats.editing import Changes, edited
 from fives.formats.items import Choice
 from fives.formats.reading import parse
 from fives.lexicon.wordfile import WordFile
@@ -52,4 +52,4 @@ def read(name, content, **choice):
 def without(file, words):
     """The file's bytes once `words` and the duplicates are removed."""
     gone = {n for n, word in enumerate(file.each) if word in words}.union(file.duplicates)
-    return edited(file.document, gone).content
+    return edited([(file.document, Changes(dict.fromkeys(gone), {}))])[0].content

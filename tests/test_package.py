@@ -38,7 +38,9 @@ def test_quick_commands_leave_heavy_libraries_alone(command):
 
 
 def test_the_public_api():
-    names = "Advice Audit Entry FivesError Release __version__ audit build judge load reply solve"
+    names = (
+        "Advice Audit Entry FivesError Release __version__ audit build judge load mend reply solve"
+    )
     assert fives.__all__ == names.split()
     lists = fives.load("1.0.0")
     public = {name for name in dir(lists) if not name.startswith("_")}

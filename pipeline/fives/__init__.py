@@ -7,7 +7,7 @@
 The names in `__all__` are the public API. Every submodule is internal.
 """
 
-from fives.api import Advice, Audit, audit, build, judge, load, reply, solve
+from fives.api import Advice, Audit, audit, build, judge, load, mend, reply, solve
 from fives.errors import FivesError
 from fives.lexicon.release import Entry, Release
 
@@ -23,6 +23,7 @@ __all__ = [
     "build",
     "judge",
     "load",
+    "mend",
     "reply",
     "solve",
 ]

@@ -4,6 +4,7 @@ Each checks its arguments and calls the one function that its command calls too.
 are imported where they are needed, so that `import fives` stays quick.
 """
 
+import datetime
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,7 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from fives.errors import FivesError, InputError, checked_text
 from fives.lexicon import locate
@@ -20,6 +21,9 @@ from fives.lexicon.release import Entry, Release
 from fives.lexicon.settings import ListOptions, changes_for
 from fives.spelling import fold
 
+if TYPE_CHECKING:
+    from fives.auditing.plan import Plan
+
 Location = str | os.PathLike[str]
 Files = Location | Sequence[Location] | None
 
@@ -27,6 +31,23 @@ Files = Location | Sequence[Location] | None
 class AuditOptions(ListOptions, total=False):
     role: str
     lists: Release | Location | None
+
+
+class MendOptions(AuditOptions, total=False):
+    key: str | None
+    column: str | int | None
+    encoding: str | None
+    drop: str | Sequence[str] | None
+    swap: bool | None
+    start: datetime.date | str | None
+    seed: int | None
+    respell: bool | None
+    add_missing: bool | None
+    guesses: Location | None
+    guesses_key: str | None
+    overrides: Files
+    params: Location | None
+    notes: Callable[[str], None]
 
 
 class BuildOptions(ListOptions, total=False):
@@ -68,6 +89,7 @@ def judge(word: str, dialect: str = "us") -> Entry:
 
 def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
     """Judge a list, as `fives audit` does. `role` is "targets" or "guesses"."""
+    from fives.auditing.decisions import Decisions
     from fives.auditing.findings import audit as examine
     from fives.lexicon.wordfile import as_written, repeats
 
@@ -79,8 +101,27 @@ def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
     written = [checked_text(word, "word") for word in _several(words, "words")]
     counts = Counter(map(fold, written))
     duplicates = (fold(written[n]) for n in repeats(map(as_written, written)))
-    findings = examine(counts, duplicates, cut, as_targets=role == "targets")
+    findings = examine(counts, duplicates, cut, Decisions(), as_targets=role == "targets")
     return Audit(list(map(cut.entry, counts)), findings.faults)
+
+
+def mend(path: Location, **options: Unpack[MendOptions]) -> "Plan":
+    """Plan the edits that `fives audit --fix` would make. Only `Plan.apply` writes anything."""
+    from fives.auditing.audited import open_audited
+    from fives.auditing.job import make_job
+    from fives.auditing.plan import make_plan
+
+    given: dict[str, Any] = dict(options)
+    notes, release = given.pop("notes", None) or _ignore, _release(given.pop("lists", None))
+    params = given.pop("params", None)
+    with _as_fives_errors():
+        job = make_job(
+            Path(_location(path)), given, release, params and Path(_location(params)), notes
+        )
+        audited = open_audited(job)
+        for note in audited.notes():
+            notes(note)
+        return make_plan(audited)
 
 
 def build(out: Location | None = None, **options: Unpack[BuildOptions]) -> Release:

@@ -8,8 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fives import load
-from fives.auditing.findings import audit_file
+from fives.auditing.audited import Audited
+from fives.auditing.decisions import Decisions
 from fives.auditing.gate import gate
+from fives.auditing.job import Game, Job
 from fives.errors import InputError
 from fives.lexicon.cut import Cut
 from fives.lexicon.settings import changes_for
@@ -24,7 +26,7 @@ COMMENTS = re.compile(r"/\*.*?\*/|(?:#|//|--).*")
 
 def verdict(name, source, **choice):
     file = read(name, source, **choice)
-    return gate(file, audit_file(file, CUT, as_targets=True), ["sensitive"])
+    return gate(Audited(Job(file.path, Game(fail_on=("sensitive",)), CUT, Decisions(), []), file))
 
 
 def passes(name, source):
@@ -74,7 +76,7 @@ def test_a_word_planted_anywhere_never_passes(name, data):
 )
 def test_it_says_where_a_word_lies_outside_the_list(name, source, line):
     found = verdict(name, source, **({"column": "item"} if name == "a.xml" else {}))
-    assert (found.within, found.outside) == ({}, [(line, "lynch", "sensitive")])
+    assert (found.kinds, found.outside) == ([], [(line, "lynch", "sensitive")])
 
 
 @pytest.mark.parametrize(

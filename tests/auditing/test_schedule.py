@@ -82,3 +82,21 @@ def test_json_and_other_words():
 def test_a_file_that_is_not_understood_is_left_alone(name, content, fault):
     assert fault in fives("schedule", "--out", write(name, content), code=2).stderr
     assert Path(name).read_text() == content
+
+
+def test_taste_applies_to_a_makers_own_targets():
+    mine = write("mine.txt", "piano\nlynch\nfanon\nabmho\nvodka\napple\n")
+    done = fives("schedule", "--targets", mine, "--family", "--days", 2, "--out", "s.csv")
+    assert set(rows().values()) == {"piano", "apple"}
+    assert all(word in done.stderr for word in ("lynch (sensitive)", "fanon", "abmho", "vodka"))
+
+
+def test_a_replacement_is_never_a_repeat_and_the_worst_goes_first():
+    days = zip(range(1, 5), ["crwth", "piano", "lynch", "vozhd"], strict=True)
+    write("s.csv", "date,word\n" + "".join(f"{day(n)},{word}\n" for n, word in days))
+    mine = write("mine.txt", "piano\ngourd\nabmho\n")
+    done = fives(
+        "schedule", "--targets", mine, "--start", day(1), "--days", 4, "--out", "s.csv", code=1
+    )
+    assert list(rows().values()) == ["crwth", "piano", "gourd", "vozhd"]
+    assert f"run out. A word that is no target stays on 2 days: {day(1)} crwth" in done.stderr

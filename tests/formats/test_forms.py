@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from fives.errors import InputError
 from fives.formats import text
+from fives.formats.editing import Changes, edited
 from fives.formats.records import read_records
 from fives.formats.writing import as_named
 from forms import FORMS
@@ -17,6 +18,11 @@ from support import read, without, write
 
 WORDS = "piano lynch gourd crane waltz nymph fjord".split()
 EVERY_FORM = pytest.mark.parametrize("name", FORMS)
+WITH_DATA = (
+    "counts.txt spaced-counts.txt scored.dict clues.csv table.tsv totals.csv table.md en.dic "
+    "records.json pairs.json meanings.json senses.json dated.json lines.jsonl objects.mjs records.go "
+    "calls.kt tables.toml records.yml cards.xml clues.txt clues.json"
+).split()
 SAVED = {
     "utf-8": str.encode,
     "windows": lambda source: ("\ufeff" + source.replace("\n", "\r\n")).encode(),
@@ -47,6 +53,31 @@ def test_a_mended_file_is_the_file_as_it_would_have_been_written(name, gone, how
     save, kept = SAVED[how], [word for word in WORDS if word not in gone]
     mended = without(read(name, save(FORMS[name](WORDS))), gone)
     assert mended == save(FORMS[name](kept))
+
+
+@EVERY_FORM
+@pytest.mark.parametrize("how", ["utf-8", "windows"])
+def test_a_swap_changes_only_the_word(name, how):
+    file = read(name, SAVED[how](FORMS[name](WORDS)))
+    (swapped,) = edited([(file.document, Changes({0: "plant", 3: "house"}, {}))])
+    expected = FORMS[name](WORDS).replace("piano", "plant").replace("crane", "house")
+    assert swapped.content == SAVED[how](expected)
+
+
+@EVERY_FORM
+@settings(max_examples=25)
+@given(st.sets(st.integers(0, 7), min_size=1), st.sets(st.integers(0, 6), max_size=3))
+def test_a_word_is_added_as_it_would_have_been_written_or_not_at_all(name, places, gone):
+    added = {place: [f"plan{'tekbcdfg'[place]}"] for place in places}
+    file = read(name, FORMS[name](WORDS))
+    changes = [(file.document, Changes(dict.fromkeys(gone), added))]
+    if name in WITH_DATA:
+        with pytest.raises(InputError, match="other data"):
+            edited(changes)
+        return
+    old = [[] if place in gone else [word] for place, word in enumerate(WORDS)] + [[]]
+    words = [word for place, kept in enumerate(old) for word in added.get(place, []) + kept]
+    assert edited(changes)[0].content.decode() == FORMS[name](words)
 
 
 @settings(max_examples=1500)

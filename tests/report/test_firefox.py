@@ -11,7 +11,7 @@ from marionette_driver.keys import Keys
 from marionette_driver.marionette import Marionette
 
 import fives as api
-from support import fives
+from support import fives, write
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
@@ -60,3 +60,17 @@ def test_change_download_build_and_see_the_verdict(firefox, standard_page):
     fives(*shlex.split(find("#command").text)[1:])
     reviewed = api.load("reviewed")
     assert [reviewed.lookup(word).status for word in ("crwth", nearest)] == ["target", "rejected"]
+
+
+def test_decide_download_and_mend(firefox):
+    words = write("words.js", "export default ['piano', 'crwth', 'vozhd', 'james', 'texas']\n")
+    fives("audit", words, "--report", "audit.html")
+    firefox.navigate(Path("audit.html").absolute().as_uri())
+    firefox.find_element(By.CSS_SELECTOR, "[aria-label='Drop all proper-name']").click()
+    firefox.get_active_element().send_keys("kd")
+    firefox.refresh()
+    firefox.find_element(By.ID, "download").click()
+    saved = Path("overrides.csv")
+    Wait(firefox, 30).until(lambda _: saved.exists() and "vozhd" in saved.read_text())
+    fives(*shlex.split(firefox.find_element(By.ID, "command").text)[1:])
+    assert words.read_text() == "export default ['piano', 'crwth']\n"

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from itertools import chain, combinations, product
 from pathlib import Path
 
 import pytest
@@ -154,7 +155,7 @@ def test_anyones_list_has_its_faults_first(visit):
     expect(page.locator("h1")).to_have_text("Fives audit <b>.json")
     assert words(page) == ["james", hostile, "apple", "crwth", "gourd", "piano"]
     expect(page.locator("#count")).to_contain_text("3 hidden as offensive")
-    expect(page.locator("section li").first).to_contain_text("2: a slur")
+    expect(page.locator("section li", has_text="2: a slur")).to_be_visible()
     page.check("#reveal")
     assert words(page)[:3] == ["darky", "kikes", "f.u.c.k fuck"]  # whatever their shape
     page.select_option("#reason", "slur")
@@ -172,3 +173,31 @@ def test_a_report_is_for_one_list_and_never_takes_its_place():
 
 def test_the_same_release_gives_the_same_page(standard_page):
     assert Path(report()).read_bytes() == standard_page.read_bytes()
+
+
+def test_on_a_phone_the_answer_and_the_headings_are_in_view(visit, standard_page):
+    page = visit(standard_page)
+    page.click("#search")
+    page.keyboard.type("qual")
+    expect(page.locator("#answer")).to_be_in_viewport(ratio=1)
+    page.fill("#search", "")
+    page.locator("#rows tr").last.scroll_into_view_if_needed()
+    expect(page.get_by_role("button", name="Verdict", exact=True)).to_be_in_viewport()
+    assert page.evaluate(
+        "[...document.querySelectorAll('.flag')].every(f => f.getClientRects().length < 2)"
+    )
+
+
+def test_no_label_of_a_chart_meets_another_or_a_bar(visit):
+    fives("build", "--threshold", 0.2, "--out", "low")
+    for chart in visit(report("--lists", "low")).locator(".chart svg").all():
+        labels, bars = (
+            [box for part in chart.locator(parts).all() if (box := part.bounding_box())]
+            for parts in ("text", ".series rect")
+        )
+        assert labels
+        for a, b in chain(combinations(labels, 2), product(labels, bars)):
+            assert any(
+                a[start] + a[size] <= b[start] + 1 or b[start] + b[size] <= a[start] + 1
+                for start, size in (("x", "width"), ("y", "height"))
+            )

@@ -139,12 +139,30 @@ def test_without_storage_the_page_says_so_and_still_works(visit, standard_page, 
     assert download(page) == {"crwth": ("target", "", "")}
 
 
-def test_an_audit_is_reviewed_under_its_own_options(visit):
-    listed = write("answers.txt", "apple\ncrwth\n")
-    fives("audit", listed, "--allow-repeats", "--report", "audit.html")
-    page = visit("audit.html")
+def test_the_pass_keeps_its_place_whatever_is_changed_elsewhere(visit, standard_page):
+    page = visit(standard_page)
+    page.focus("#pass")
+    page.keyboard.press("ArrowRight")
+    second = page.inner_text("#card h3")
     change(page, "crwth", "target")
-    change(page, "apple", "target")  # as it already is
-    assert download(page).keys() == {"crwth"}
-    build(page)
-    fives("audit", listed, "--lists", "reviewed", "--fail-on", "any")
+    page.reload()
+    assert page.inner_text("#card h3") == second
+
+
+def test_a_change_that_the_shape_forbids_is_not_taken(visit, standard_page):
+    page = visit(standard_page)
+    page.fill("#search", "apple")
+    expect(page.locator("#answer")).to_contain_text("No override changes a word's shape")
+    expect(page.get_by_role("button", name="Change apple")).to_have_count(0)
+    write("mine.csv", "word,verdict\napple,target\n")
+    assert (
+        "for their shape: apple" in fives("build", "--overrides", "mine.csv", "--out", "m").stderr
+    )
+
+
+def test_a_word_that_the_maker_rejected_is_not_hidden(visit, edited):
+    fives("report", "--lists", edited, "--out", "report.html")
+    page = visit("report.html")
+    page.fill("#search", "piano")
+    expect(page.locator("#answer")).to_contain_text("PIANO is rejected")
+    expect(page.locator("#rows th")).to_have_text("piano")

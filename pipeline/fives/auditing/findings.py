@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
+from fives.auditing.decisions import Decisions
 from fives.lexicon.codes import OFFENSIVE, REASONS, SHAPE_FAULTS
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry
@@ -15,7 +16,13 @@ from fives.lexicon.shape import ANY, Shape
 from fives.lexicon.wordfile import WordFile
 from fives.spelling import Word, is_letters, repeated_letters
 
-FAULTS = (*REASONS, "duplicate")
+# The kinds of fault that are not reasons for a verdict.
+OTHER_KINDS = {
+    "decided": "dropped by your own decision",
+    "unguessable": "an answer that the game refuses as a guess",
+    "duplicate": "listed more than once",
+}
+FAULTS = tuple(dict.fromkeys([*OFFENSIVE, "decided", *REASONS, *OTHER_KINDS]))  # worst first
 _PARTS = re.compile("[a-z]+")
 _LONG_PARTS = re.compile("[a-z]{3,}")
 _PHRASE = re.compile(r"[a-z0-9]++(?:[ '’.&/!?,:()+–-]++[a-z0-9]*+)++")  # noqa: RUF001
@@ -30,11 +37,13 @@ _REPEATS_ALLOWED = 0.2  # a third of five-letter words repeat a letter, so a lis
 class Findings:
     cut: Cut
     counts: Mapping[Word, int]
+    decisions: Decisions
     as_targets: bool
     faults: dict[str, list[Word]]  # worst first
     shape_aside: dict[str, list[Word]]  # what else is wrong with words of the wrong shape
     sound: list[Word]
     plurals: list[Word]
+    tags: Counter[str]  # how many of its words have each
     english: int  # how many of its words are
     foreign: bool  # it does not look like English
     _suspect: list[Word]
@@ -57,28 +66,43 @@ class Findings:
                 found.setdefault(kind, []).append(word)
         return found
 
-    def by_kind(self, named: Mapping[str, list[Word]] = {}) -> dict[str, list[Word]]:
-        """All that is to be reported, worst first. A word can be of several kinds."""
-        every = (self.faults, self.shape_aside, self.offensive, named)
-        kinds = {kind: [found[kind] for found in every if kind in found] for kind in FAULTS}
-        return {
-            kind: lists[0] if len(lists) == 1 else list(dict.fromkeys(chain(*lists)))
-            for kind, lists in kinds.items()
-            if lists
-        }
+    def meaning(self, kind: str) -> str:
+        return OTHER_KINDS.get(kind) or self.cut.meaning(kind)
+
+    def kinds_of(self, text: str) -> set[str]:
+        """Every kind that holds for folded text, unless the maker has decided to keep it."""
+        kept = self.decisions.keeps(text, as_targets=self.as_targets)
+        return set() if kept else kinds_in(self.cut, text)
 
     def having(self, kinds: Collection[str]) -> dict[str, list[Word]]:
-        """The words for which each kind holds: in any role, behind any reason, in any phrase."""
-        found: dict[str, list[Word]] = {kind: [] for kind in FAULTS if kind in kinds}
-        for word in self.counts if found.keys() - {"duplicate"} else ():
-            for kind in found.keys() & kinds_in(self.cut, word):
+        """The words for which each kind holds: in any role, behind any reason, in any phrase.
+
+        The kind `any` stands for each word's own faults.
+        """
+        own = (self.faults, self.shape_aside, self.offensive) if "any" in kinds else ()
+        found = {
+            kind: [
+                *(some[kind] for some in own if kind in some),
+                *([self._holding(kind)] if kind in kinds else []),
+            ]
+            for kind in FAULTS
+        }
+        return {
+            kind: lists[0] if len(lists) == 1 else list(dict.fromkeys(chain(*lists)))
+            for kind, lists in found.items()
+            if any(lists)
+        }
+
+    def _holding(self, kind: str) -> list[Word]:
+        return (self.faults if kind in OTHER_KINDS else self._every_kind).get(kind, [])
+
+    @cached_property
+    def _every_kind(self) -> dict[str, list[Word]]:
+        found = defaultdict(list)
+        for word in self.counts:
+            for kind in self.kinds_of(word):
                 found[kind].append(word)
-        if "duplicate" in found:
-            found["duplicate"] = self.faults.get("duplicate", [])
-        if "any" in kinds:
-            for kind, words in self.by_kind().items():
-                found[kind] = list(dict.fromkeys([*found.get(kind, ()), *words]))
-        return {kind: found[kind] for kind in FAULTS if found.get(kind)}
+        return found
 
     @cached_property
     def missing(self) -> list[Word]:
@@ -96,20 +120,29 @@ class Findings:
     @cached_property
     def advice(self) -> str | None:
         """The options that would fit a list much of which fails on shape alone."""
-        misshapen = self.faults.keys() & SHAPE_FAULTS
-        return _suggest_shape(self.counts, self.cut.shape) if misshapen else None
-
-
-def audit_file(file: WordFile, cut: Cut, *, as_targets: bool) -> Findings:
-    return audit(file.counts, [file.each[n] for n in file.duplicates], cut, as_targets=as_targets)
+        if not self.faults.keys() & SHAPE_FAULTS:
+            return None
+        now, fitting = self.cut.shape, fitting_shape(self.counts, self.cut.shape)
+        if fitting.length == ANY != now.length:
+            return "--any-length"
+        options = [f"--length {fitting.length}"] * (fitting.length != now.length)
+        options += ["--allow-repeats"] * (fitting.allow_repeats != now.allow_repeats)
+        return " ".join(options) or None
 
 
 def audit(
-    counts: Mapping[Word, int], duplicates: Iterable[Word], cut: Cut, *, as_targets: bool
+    counts: Mapping[Word, int],
+    duplicates: Iterable[Word],
+    cut: Cut,
+    decisions: Decisions,
+    *,
+    as_targets: bool,
 ) -> Findings:
     """`counts` has each folded entry of the list, in order, with how often it is there."""
 
     def fault(entry: Entry) -> str | None:
+        if (keeps := decisions.keeps(entry.word, as_targets=as_targets)) is not None:
+            return None if keeps else "decided"
         if entry.reason == "not-letters" and cut.shape.length == ANY and _is_phrase(entry.word):
             kinds = kinds_in(cut, entry.word)
             offences = (*OFFENSIVE, "blocked", "mature") if as_targets else ("slur", "blocked")
@@ -124,6 +157,7 @@ def audit(
 
     found, shape_aside = defaultdict(list), defaultdict(list)
     sound, plurals, suspect, languages = [], [], [], Counter[bool]()
+    tags: list[str] = []
     for word in counts:
         entry = aside = cut.entry(word)
         if kind := fault(entry):
@@ -132,26 +166,31 @@ def audit(
             sound.append(word)
         if kind in SHAPE_FAULTS and (other := fault(aside := cut.shape_aside(word))):
             shape_aside[other].append(word)
+        tags += entry.tags
         if "plural" in entry.tags:
             plurals.append(word)
-        if kind == "not-letters" or (kind and "offensive" in aside.tags and kind not in OFFENSIVE):
+        if kind in ("not-letters", "decided") or (
+            kind and "offensive" in aside.tags and kind not in OFFENSIVE
+        ):
             suspect.append(word)
         if word.isalpha():
             languages[is_english(aside)] += 1
         elif _is_phrase(word):
             languages[all(is_english(cut.shape_aside(p)) for p in _LONG_PARTS.findall(word))] += 1
-    found["duplicate"] = list(dict.fromkeys(duplicates))
+    found["duplicate"] = [w for w in dict.fromkeys(duplicates) if decisions.keeps_copies(w) is None]
     faults = {kind: found[kind] for kind in FAULTS if found[kind]}
     english, total = languages[True], languages.total()
     foreign = total >= _FEWEST_TO_TELL and english < _ENGLISH_SHARE * total
     return Findings(
         cut,
         counts,
+        decisions,
         as_targets,
         faults,
         dict(shape_aside),
         sound,
         plurals,
+        Counter(tags),
         english,
         foreign,
         suspect,
@@ -182,19 +221,18 @@ def kinds_in(cut: Cut, text: str) -> set[str]:
     return kinds
 
 
-def _suggest_shape(words: Iterable[Word], shape: Shape) -> str | None:
+def fitting_shape(words: Iterable[Word], shape: Shape) -> Shape:
+    """`shape`, changed as far as it must be to suit most of the words."""
     shapes = Counter((len(w), bool(repeated_letters(w))) for w in words if is_letters(w))
     lengths: Counter[int] = Counter()
     for (length, _), count in shapes.items():
         lengths[length] += count
     kept = [length for length in lengths if length in shape.lengths]
-    options = []
     if 2 * sum(lengths[length] for length in kept) < lengths.total():
         length, count = lengths.most_common(1)[0]
         if count < _MOSTLY * lengths.total():
-            return "--any-length"
-        kept, options = [length], [f"--length {length}"]
+            return Shape(ANY, allow_repeats=True)
+        kept, shape = [length], Shape(length, shape.allow_repeats)
     repeating = sum(shapes[length, True] for length in kept)
-    if not shape.allow_repeats and repeating >= _REPEATS_ALLOWED * sum(lengths[n] for n in kept):
-        options.append("--allow-repeats")
-    return " ".join(options) or None
+    repeats = repeating >= _REPEATS_ALLOWED * sum(lengths[length] for length in kept)
+    return Shape(shape.length, shape.allow_repeats or repeats)

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from fives.auditing.findings import Findings, audit_file, kinds_in
+from fives.auditing.audited import Audited
+from fives.auditing.findings import kinds_in
 from fives.formats import scanning
 from fives.lexicon.codes import OFFENSIVE
-from fives.lexicon.cut import Cut
-from fives.lexicon.wordfile import WordFile, word_of
+from fives.lexicon.wordfile import word_of
 from fives.spelling import Word
 
 # Any text has names and rare words in it, so only these kinds are looked for outside the list.
@@ -26,71 +26,67 @@ class Outside(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    within: dict[str, list[Word]]  # by kind
+    kinds: list[str]  # that the list has
     outside: list[Outside]
     doubt: str | None  # why the file cannot pass, though nothing may have been found
 
     @property
     def fails(self) -> bool:
-        return bool(self.within or self.outside)
+        return bool(self.kinds or self.outside)
 
 
-def gate(file: WordFile, findings: Findings, kinds: Collection[str]) -> Verdict:
-    if not kinds:
-        return Verdict({}, [], None)
-    within = findings.having(kinds)
-    return Verdict(within, _outside(file, findings, kinds, within), _doubt(file, findings))
+def gate(audited: Audited) -> Verdict:
+    """The faults of past days do not count: nothing can be done about them."""
+    if not (kinds := audited.job.game.fail_on):
+        return Verdict([], [], None)
+    return Verdict(list(audited.coming_faults(kinds)), _outside(audited, kinds), _doubt(audited))
 
 
-def scan_only(file: WordFile, cut: Cut, kinds: Collection[str], *, as_targets: bool) -> Verdict:
-    """For a file in which no list could be chosen."""
-    return Verdict(
-        {}, _outside(file, audit_file(file, cut, as_targets=as_targets), kinds, {}), None
-    )
-
-
-def _outside(
-    file: WordFile, findings: Findings, kinds: Collection[str], within: dict[str, list[Word]]
-) -> list[Outside]:
+def _outside(audited: Audited, kinds: Collection[str]) -> list[Outside]:
+    file, findings = audited.file, audited.findings
     implied = ("slur", "blocked", *(["sensitive"] if findings.as_targets else []))
     wanted = [kind for kind in _SCANNED if kind in kinds or ("any" in kinds and kind in implied)]
-    failing = {word for words in within.values() for word in words}
+    failing = {word for words in findings.having(kinds).values() for word in words}
 
     @cache
-    def kind_of(word: Word) -> str | None:
-        return next(filter(kinds_in(findings.cut, word).__contains__, wanted), None)
+    def kind_of(text: str) -> str | None:
+        return next(filter(kinds_in(findings.cut, text).__contains__, wanted), None)
 
+    @cache
     def flagged(piece: str) -> list[tuple[Word, str]]:
-        """The words that are to blame, or else the whole piece."""
         if (word := word_of(piece)) in file.counts and word not in failing:
             return []  # it has been judged
         readings = dict.fromkeys([word, word_of(_CAMEL_CASE.sub(" ", piece))])
-        whole = [(text, kind) for text in readings if text.islower() and (kind := kind_of(text))]
-        parts = dict.fromkeys(part for text, _ in whole for part in re.findall("[a-z]+", text))
-        return [(part, kind) for part in parts if (kind := kind_of(part))] or [
-            ("".join(parts) if kind_of("".join(parts)) else text, kind) for text, kind in whole[:1]
-        ]
+        whole = [text for text in readings if text.islower() and kind_of(text)]
+        parts = [part for text in whole for part in re.findall("[a-z]+", text)]
+        # The words that are to blame; else the word that they make together; else all of it.
+        blamed = [*filter(kind_of, parts)] or [
+            *filter(kind_of, ["".join(parts)] * bool(parts)),
+            *whole,
+        ][:1]
+        return [(text, kind_of(text) or "") for text in blamed if findings.kinds_of(text)]
 
     pieces = scanning.find(file.document, lambda piece: bool(flagged(piece))) if wanted else []
     lines = file.document.text.line_numbers(offset for offset, _ in pieces)
-    reported = {
-        (line, part)
-        for word, some in file.lines_of(failing if pieces else ()).items()
-        for line in some
-        for part in (word, *re.findall("[a-z]+", word))
+    entries = [n for n, word in enumerate(file.each) if word in failing] if pieces else []
+    judged = {
+        (place.line, part)
+        for place in audited.places(entries)
+        for part in {place.word, *re.findall("[a-z]+", place.word)}
     }
     found = (
         Outside(line, word, kind)
         for line, piece in zip(lines, pieces, strict=True)
         for word, kind in flagged(piece.text)
-        if (line, word) not in reported
+        if (line, word) not in judged
     )
     return list(dict.fromkeys(found))
 
 
-def _doubt(file: WordFile, findings: Findings) -> str | None:
-    if findings.foreign or not findings.english:
-        return f"{file.path} does not look like English words, which is all that Fives judges."
-    for offset, doubt in scanning.doubts(file.document):
-        return str(file.document.text.fault(offset, f"{doubt}."))
+def _doubt(audited: Audited) -> str | None:
+    document = audited.file.document
+    if audited.findings.foreign or not audited.findings.english:
+        return f"{document.path} does not look like English words, which is all that Fives judges."
+    for offset, doubt in scanning.doubts(document):
+        return str(document.text.fault(offset, f"{doubt}."))
     return None

@@ -2,23 +2,28 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from fives.errors import InputError, sample
 from fives.formats.items import Choice
 from fives.hashing import stable_hash
+from fives.lexicon.codes import REASONS
 from fives.lexicon.cut import Cut
-from fives.lexicon.wordfile import read_words
+from fives.lexicon.wordfile import WordFile, read_words
 from fives.spelling import Word, anagram_key, is_letters
 from fives.wording import counted
 
 Date = datetime.date
 Days = dict[Date, Word]
 
-_WEEK = [datetime.timedelta(days) for days in range(-6, 7) if days]
+DAYS_APART = 6  # look-alikes are more days apart than this
+_WEEK = [datetime.timedelta(days) for days in range(-DAYS_APART, DAYS_APART + 1) if days]
+_SHAPE_OPTIONS = {"length", "any_length", "allow_repeats", "rules"}
+_NAMED = 200
 _SWAPS_TRIED = 2000
 
 
@@ -26,28 +31,55 @@ _SWAPS_TRIED = 2000
 class Schedule:
     days: Days
     replaced: dict[Date, Word] = field(default_factory=dict)  # the words that were there
+    left: list[Date] = field(default_factory=list)  # with no unused target to replace theirs
     added: list[Date] = field(default_factory=list)
     crowded: list[Date] = field(default_factory=list)  # where no word could avoid a look-alike
 
 
+class Answers(NamedTuple):
+    lemmas: dict[Word, Word]  # the words to draw on, each with its lemma
+    unfair: Container[Word] = ()  # those among them that the maker chose, and the lists would not
+
+
 def answers(
-    cut: Cut, file: Path | None, choice: Choice, note: Callable[[str], None]
-) -> dict[Word, Word]:
-    """The words to draw on, each with its lemma: a file's, or else the targets."""
+    cut: Cut,
+    file: Path | None,
+    choice: Choice,
+    note: Callable[[str], None],
+    asked: Collection[str] = (),
+) -> Answers:
+    """A file's words, or else the targets. `asked` names the options that were given."""
     if file is None:
-        lemmas = {record.word: record.lemma for record, _ in cut.accepted(targets_only=True)}
-        if not lemmas:
-            raise InputError("These options leave no targets. Loosen them.")
-        return lemmas
-    read = read_words(file, choice)
-    for remark in read.notes():
+        found = Answers({r.word: r.lemma for r, _ in cut.accepted(targets_only=True)})
+    else:
+        found = _own_answers(cut, read_words(file, choice), note, asked)
+    if not found.lemmas:
+        raise InputError("These options leave no targets. Loosen them.")
+    return found
+
+
+def _own_answers(
+    cut: Cut, file: WordFile, note: Callable[[str], None], asked: Collection[str]
+) -> Answers:
+    """With no option of shape or taste, the maker's list is taken as it is."""
+    for remark in file.notes():
         note(remark)
-    if odd := [word[:40] for word in read.counts if not is_letters(word)]:
-        raise InputError(f"{file} has entries that are not words: {sample(odd)}. Remove them.")
-    entries = list(map(cut.shape_aside, read.counts))
-    if unfair := [entry.word for entry in entries if entry.status != "target"]:
-        note(f"{file} has {counted(len(unfair), 'unfair answer')}: see `fives audit {file}`.")
-    return {entry.word: entry.lemma or entry.word for entry in entries}
+    if odd := [word[:40] for word in file.counts if not is_letters(word)]:
+        raise InputError(f"{file.path} has entries that are not words: {sample(odd)}. Remove them.")
+    judge = cut.shape_aside if _SHAPE_OPTIONS.isdisjoint(asked) else cut.entry
+    entries = list(map(judge, file.counts))
+    unfair = {entry.word: entry.reason for entry in entries if entry.status != "target"}
+    if unfair and asked:
+        worst_first = sorted(unfair, key=lambda word: list(REASONS).index(unfair[word] or ""))
+        named = sample((f"{word} ({unfair[word]})" for word in worst_first), _NAMED)
+        note(f"Left out {counted(len(unfair), 'word')} of {file.path}: {named}.")
+        entries = [entry for entry in entries if entry.word not in unfair]
+    elif unfair:
+        note(
+            f"{file.path} has {counted(len(unfair), 'unfair answer')}: "
+            f"see `fives audit {file.path}`."
+        )
+    return Answers({entry.word: entry.lemma or entry.word for entry in entries}, unfair)
 
 
 def dates_from(start: Date, days: int) -> list[Date]:
@@ -71,29 +103,50 @@ def plan(
     lemmas: Mapping[Word, Word],
     today: Date,
     seed: int = 0,
+    unfair: Container[Word] = (),
+    urgency: Callable[[Word], int] = lambda _: 0,
 ) -> Schedule:
-    """`lemmas` has each target's. Today's word may have been played, so it stays as a past one."""
-    replaced = {day: word for day, word in existing.items() if day > today and word not in lemmas}
-    days = {day: word for day, word in existing.items() if day not in replaced}
-    schedule = Schedule(days, replaced, sorted(set(wanted) - existing.keys()))
+    """`lemmas` has each target's. Today's word may have been played, so it stays as a past one.
+
+    If replacements run out, the words of least `urgency`, and then the soonest, get them.
+    """
+    days = dict(existing)
+    schedule = Schedule(days, added=sorted(set(wanted) - existing.keys()))
 
     def fits(word: Word, day: Date) -> bool:
         near = (days.get(other) for other in _week_around(day))
         lemma = lemmas.get(word, word)
         return not any(n and (look_alike(word, n) or lemmas.get(n) == lemma) for n in near)
 
+    used = set(days.values())
+    unused = _next_round({}, lemmas, seed)
+    unused = [word for word in unused if word not in used and word not in unfair]
+    outdated = [day for day, word in days.items() if day > today and word not in lemmas]
+    for day in sorted(outdated, key=lambda day: (urgency(days[day]), day)):
+        if not unused:
+            schedule.left.append(day)
+            continue
+        schedule.replaced[day] = days[day]
+        if not _fill(days, day, unused, fits):
+            schedule.crowded.append(day)
+
     waiting: list[Word] = []
     filled: list[Date] = []  # in this round, and so free to trade words
-    for day in sorted([*schedule.added, *replaced]):
+    for day in schedule.added:
         if not waiting:
             waiting, filled = _next_round(days, lemmas, seed), []
-        place = next((n for n in range(len(waiting) - 1, -1, -1) if fits(waiting[n], day)), None)
-        days[day] = waiting.pop(-1 if place is None else place)
-        if place is None and not _trade(days, day, filled, fits):
+        if not _fill(days, day, waiting, fits) and not _trade(days, day, filled, fits):
             schedule.crowded.append(day)
         filled.append(day)
     schedule.days = dict(sorted(days.items()))
     return schedule
+
+
+def _fill(days: Days, day: Date, waiting: list[Word], fits: Callable[[Word, Date], bool]) -> bool:
+    """Gives the day the next word that fits. False if none does, and it got the next of all."""
+    place = next((n for n in reversed(range(len(waiting))) if fits(waiting[n], day)), None)
+    days[day] = waiting.pop(-1 if place is None else place)
+    return place is not None
 
 
 def _week_around(day: Date) -> Iterator[Date]:

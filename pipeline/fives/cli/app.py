@@ -28,7 +28,8 @@ MODULES = {
     "Make and check lists": {
         "auditing": "audit",
         "scheduling": "schedule",
-        "building": "build init stage pull fit",
+        "starting": "init",
+        "building": "build stage pull fit",
         "releases": "verify diff report evaluate",
     },
 }

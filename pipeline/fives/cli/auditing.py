@@ -1,40 +1,51 @@
 """`audit`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from typer import Argument, Exit, Option
 
-from fives.auditing.findings import FAULTS, Findings, audit_file
-from fives.auditing.gate import gate, scan_only
-from fives.auditing.plan import Plan, faulty, plan
+from fives.auditing.audited import Audited, open_audited, worst_kinds
+from fives.auditing.gate import Verdict, gate
+from fives.auditing.job import Game, Job, make_job
+from fives.auditing.plan import Plan, make_plan, mended
 from fives.cli import findings, options
-from fives.cli.choosing import open_cut
 from fives.cli.entries import entries_csv
 from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption, Role
 from fives.cli.output import show, tell, warn
 from fives.errors import FivesError, InputError
-from fives.files import is_stream, update_files, write_file
+from fives.files import is_stream, write_file
 from fives.formats import writing
-from fives.formats.items import Choice
 from fives.formats.reading import Unchosen
 from fives.formats.text import STDIN
 from fives.guard import guard
-from fives.lexicon.query import check_choices
-from fives.lexicon.wordfile import WordFile, read_words
+from fives.lexicon.locate import load, unused_settings
+from fives.lexicon.settings import PARAMS
+from fives.lexicon.wordfile import WordFile
 from fives.wording import counted
 
 Kinds = list[str] | None
 
 
+def _mending(*names: str, **details: Any) -> Any:
+    return Option(*names, rich_help_panel="Mending", **details)
+
+
+def _game(*names: str, **details: Any) -> Any:
+    return Option(*names, rich_help_panel="A live game", **details)
+
+
 def audit(
     files: Annotated[
-        list[Path], Argument(metavar="FILE...", help="Word lists, as saved; - is standard input.")
-    ],
-    role: Annotated[Role, Option("--as", help="What the words are for.")] = Role.targets,
+        list[Path] | None,
+        Argument(metavar="[FILE...]", help="Word lists; - is standard input. Default: game.file."),
+    ] = None,
+    role: Annotated[Role | None, Option("--as", help="What the words are for.")] = None,
     length: options.Length = None,
     any_length: options.AnyLength = False,
     allow_repeats: options.AllowRepeats = False,
+    rules: options.ShapeOfRules = None,
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
     no_tag: options.NoTag = None,
@@ -43,70 +54,68 @@ def audit(
     column: Column = None,
     key: Key = None,
     encoding: Encoding = None,
-    fix: Annotated[bool, Option("--fix", help="Remove the faulty entries, in place.")] = False,
+    fix: Annotated[bool, _mending("--fix", help="Make the edits, in place.")] = False,
+    diff: Annotated[bool, _mending("--diff", help="Show the edits, and write nothing.")] = False,
     drop: Annotated[
-        Kinds, Option(metavar="KINDS", help="What --fix and --clean remove. Default: any fault.")
+        Kinds, _mending(metavar="KINDS", help="Which faults to mend. Default: any.")
     ] = None,
-    clean: Annotated[Path | None, Option(metavar="FILE", help="Write the sound words.")] = None,
+    swap: Annotated[
+        bool, _mending("--swap", help="Put a sound word in a faulty one's place.")
+    ] = False,
+    respell: Annotated[
+        bool, _mending("--respell", help="Turn COLOUR into COLOR, or the reverse.")
+    ] = False,
+    add_missing: Annotated[
+        bool, _mending("--add-missing", help="Add the words that players would try.")
+    ] = False,
+    seed: Annotated[int | None, _mending(help="Another seed swaps in other words.")] = None,
+    clean: Annotated[Path | None, _mending(metavar="FILE", help="Write the sound words.")] = None,
+    start: options.FirstDay = None,
+    guesses: options.GameGuesses = None,
+    guesses_key: options.GuessesKey = None,
+    overrides: Annotated[
+        list[Path] | None, _game(metavar="FILE", help="Your own decisions to keep or drop.")
+    ] = None,
+    params: Annotated[
+        Path | None, _game(metavar="FILE", help="Settings. With no FILE: ./params.yaml.")
+    ] = None,
+    fail_on: Annotated[
+        Kinds, Option(metavar="KINDS", help="Exit 1 on these kinds of fault, or 'any'.")
+    ] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write every verdict.")] = None,
     report: Annotated[
         Path | None, Option(metavar="PAGE", help="Write an HTML page to review the list in.")
-    ] = None,
-    fail_on: Annotated[
-        Kinds, Option(metavar="KINDS", help="Exit 1 on these reason codes, 'duplicate' or 'any'.")
     ] = None,
     everything: Annotated[bool, Option("--all", help="Show every fault.")] = False,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
     """Judge anyone's word list by the rules of the build, and mend it."""
-    chosen = options.list_options(locals())
-    fatal, dropped = options.split_choices(fail_on), options.split_choices(drop)
-    check_choices("kind of fault", [*fatal, *dropped], [*FAULTS, "any"])
-    _check_outputs(files, _Outputs(fix, clean, csv, report, json), dropped)
+    given = locals()
+    chosen = options.list_options(given) | {n: given.get(n) for n in Game.__struct_fields__}
+    chosen = {
+        name: value for name, value in chosen.items() if value is not False or name == "plurals"
+    }
     if any_length:
         chosen["length"] = None
-    if "plural" in fatal:
-        chosen["plurals"] = False
-    cut, as_targets = open_cut(lists, chosen), role is Role.targets
+    if not files and not params and Path(PARAMS).is_file():
+        params = Path(PARAMS)
+    if not params and (note := unused_settings(lists)):
+        warn(note)
+    release, wanted = load(lists), _Outputs(fix, diff, clean, csv, report, json, everything)
+    named: Sequence[Path | None] = files or (None,)
+    jobs = [make_job(path, chosen, release, params, warn) for path in named]
+    _check_outputs(jobs, wanted, asked_to_drop=bool(drop))
     # Everything that can be refused is, before anything is written.
-    try:
-        read = [read_words(path, Choice(column, key, encoding)) for path in files]
-    except Unchosen as question:
-        file = WordFile(question.document)
-        if (verdict := scan_only(file, cut, fatal, as_targets=as_targets)).fails:
-            findings.show_verdict(file, verdict)
-            raise FivesError(str(question)) from None
-        raise
-    audits = [(file, audit_file(file, cut, as_targets=as_targets)) for file in read]
-    plans = [plan(file, found, dropped) if fix else None for file, found in audits]
+    audits = list(map(_open, jobs))
+    plans = [make_plan(audited) if fix or diff else None for audited in audits]
     verdicts = []
-    for place, ((file, found), mend) in enumerate(zip(audits, plans, strict=True)):
-        for note in file.notes():
-            warn(note)
-        _write(file, found, dropped, clean, csv)
-        if report:
-            from fives.report.page import audit_page
-
-            write_file(report, audit_page(file, found, len(mend.edits) if mend else 0).encode())
-            tell(f"Wrote {report}")
-        left = file, found
-        if mend and mend.edits:
-            update_files({file.path: (file.document.content, mend.mended.document.content)}, warn)
-            left = mend.mended, audit_file(mend.mended, cut, as_targets=as_targets)
-        verdicts.append(verdict := gate(*left, fatal))
-        named = found.having({*fatal, *dropped} - {"any"})
-        if json:
-            findings.show_json(file, found, named, role, mend, verdict)
-        else:
-            show(*([""] if place else []))
-            if mend:
-                findings.show_removed(file, mend)
-            else:
-                findings.show_summary(file, found, named, role, everything=everything)
-        _remark(file, found, mend)
-        findings.show_verdict(file, verdict)
-    if any(verdict.fails for verdict in verdicts):
+    for place, (audited, plan) in enumerate(zip(audits, plans, strict=True)):
+        show(*([""] if place and not diff else []))
+        verdicts.append(_carry_out(audited, plan, wanted, given))
+    if (swap or respell or add_missing) and not (fix or diff or report):
+        warn("Nothing was changed. --diff shows the edits, and --fix makes them.")
+    if any(verdict.fails for verdict in verdicts) or any(plan and plan.left for plan in plans):
         raise Exit(1)
     for doubt in filter(None, (verdict.doubt for verdict in verdicts)):
         raise InputError(f"{doubt} So --fail-on cannot pass it.")
@@ -114,57 +123,117 @@ def audit(
 
 class _Outputs(NamedTuple):
     fix: bool
+    diff: bool
     clean: Path | None
     csv: Path | None
     report: Path | None
     json: bool
+    everything: bool
 
 
-def _check_outputs(files: list[Path], wanted: _Outputs, dropped: list[str]) -> None:
-    if len(files) > 1 and (wanted.clean or wanted.csv or wanted.report or wanted.json):
+def _check_outputs(jobs: list[Job], wanted: _Outputs, *, asked_to_drop: bool) -> None:
+    game = jobs[0].game
+    if len(jobs) > 1 and (
+        wanted.clean or wanted.csv or wanted.report or wanted.json or game.guesses
+    ):
         raise InputError(
-            "--clean, --csv, --report and --json are for one list. Audit one file at a time."
+            "--clean, --csv, --report, --json and --guesses are for one list. "
+            "Audit one file at a time."
         )
-    if dropped and not (wanted.fix or wanted.clean):
-        raise InputError("--drop says what --fix or --clean removes. Give one of those too.")
+    if asked_to_drop and not (wanted.fix or wanted.diff or wanted.clean):
+        raise InputError("--drop says what --fix, --diff or --clean mends. Give one of those too.")
+    if wanted.fix and wanted.diff:
+        raise InputError("--diff writes nothing, and --fix writes. Give only one.")
     if wanted.clean:
         writing.check_name(wanted.clean)
-    guard([wanted.clean, wanted.csv, wanted.report], files)
-    if wanted.fix:
-        if any(file == STDIN or is_stream(file) for file in files):
-            raise InputError("--fix mends a file in place, and a pipe is none. Use --clean.")
-        guard(file for file in files if file.exists())
-
-
-def _write(
-    file: WordFile, found: Findings, dropped: list[str], clean: Path | None, csv: Path | None
-) -> None:
-    if clean:
-        unwanted = faulty(file, found, dropped)
-        kept = list(dict.fromkeys(w for n, w in enumerate(file.each) if n not in unwanted))
-        write_file(clean, writing.as_named(kept, clean))
-        tell(f"Wrote {counted(len(kept), 'word')} to {clean}")
-    if csv:
-        write_file(csv, entries_csv(map(found.cut.entry, file.counts)))
-
-
-def _remark(file: WordFile, found: Findings, mend: Plan | None) -> None:
-    if mend and mend.edits:
-        warn(
-            "Later words have moved up. A game that picks its daily word by position will "
-            "shift; `fives schedule` writes dated answers that do not."
+    lists = list(
+        dict.fromkeys(
+            [*(job.path for job in jobs), *([Path(game.guesses)] if game.guesses else [])]
         )
-    if not mend and (warning := found.warning(file)):
-        warn(warning)
+    )
+    guard([wanted.clean, wanted.csv, wanted.report], [*lists, *jobs[0].inputs])
+    if wanted.fix:
+        if any(path == STDIN or is_stream(path) for path in lists):
+            raise InputError("--fix mends a file in place, and a pipe is none. Use --clean.")
+        guard(job.path for job in jobs if job.path.exists())
 
+
+def _open(job: Job) -> Audited:
+    try:
+        return open_audited(job)
+    except Unchosen as question:
+        unchosen = Audited(job, WordFile(question.document))
+        if (verdict := gate(unchosen)).fails:
+            findings.show_verdict(unchosen, verdict)
+            raise FivesError(str(question)) from None
+        raise
+
+
+def _carry_out(
+    audited: Audited, plan: Plan | None, wanted: _Outputs, given: dict[str, Any]
+) -> Verdict:
+    for note in audited.notes():
+        warn(note)
+    _write_copies(audited, wanted)
+    if wanted.report:
+        from fives.report.page import audit_page
+
+        fixed = len(plan.edits) if plan and wanted.fix else 0
+        write_file(wanted.report, audit_page(audited, _command(given), fixed).encode())
+        tell(f"Wrote {wanted.report}")
+    if plan and wanted.fix:
+        plan.apply(warn)
+    now = mended(plan) if plan and wanted.fix else audited
+    verdict = gate(now)
+    findings.show_remarks(now, plan)
+    if wanted.json:
+        findings.show_json(audited, plan, verdict, written=wanted.fix)
+    elif plan and wanted.diff:
+        findings.show_diff(audited, plan)
+    elif plan:
+        findings.show_edits(audited, plan)
+    else:
+        findings.show_summary(audited, everything=wanted.everything)
+    findings.show_verdict(audited, verdict)
+    return verdict
+
+
+def _write_copies(audited: Audited, wanted: _Outputs) -> None:
+    if wanted.clean:
+        faults = audited.faults(audited.job.game.drop or ["any"])
+        unwanted = worst_kinds(
+            {kind: some for kind, some in faults.items() if kind != "unguessable"}
+        )
+        kept = list(dict.fromkeys(w for n, w in enumerate(audited.file.each) if n not in unwanted))
+        write_file(wanted.clean, writing.as_named(kept, wanted.clean))
+        tell(f"Wrote {counted(len(kept), 'word')} to {wanted.clean}")
+    if wanted.csv:
+        write_file(wanted.csv, entries_csv(map(audited.job.cut.entry, audited.file.counts)))
+
+
+def _command(given: dict[str, Any]) -> list[str]:
+    """This audit again, without what it writes or mends: the page adds its own decisions."""
+    words = ["fives", "audit", *map(str, given["files"] or ())]
+    for name in _REPEATED:
+        flag, value = f"--{'as' if name == 'role' else name.replace('_', '-')}", given[name]
+        for one in value if isinstance(value, list) else [value]:
+            words += (
+                [] if one is None or one is False else [flag] if one is True else [flag, str(one)]
+            )
+    return words
+
+
+_REPEATED = (
+    "key column encoding role length any_length allow_repeats rules dialect no_plurals no_tag "
+    "family threshold swap start seed guesses guesses_key params lists"
+).split()
 
 COMMANDS: Commands = {
     "audit": (
         audit,
-        "audit answers.txt",
         "audit answers.txt --report answers.html",
-        "audit src/wordlist.ts --allow-repeats --fix",
         "audit party.json --any-length --drop slur,sensitive --fix",
+        "audit words.ts --rules wordle --start 2022-01-01 --guesses allowed.ts --diff",
         "audit words.js --key ALLOWED --as guesses --fail-on slur,proper-name",
     ),
 }

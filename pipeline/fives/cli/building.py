@@ -1,4 +1,4 @@
-"""`build`, `stage`, `pull`, `init` and `fit`."""
+"""`build`, `stage`, `pull` and `fit`."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec.structs import asdict
 from typer import Argument, Option
 
-from fives import paths
 from fives.cli import options
 from fives.cli.options import Column, Commands, Json, Params
 from fives.cli.output import aligned, progress, show, show_json, warn
@@ -18,15 +17,6 @@ from fives.lexicon.query import check_choices
 from fives.lexicon.release import manifest_of
 
 Files = list[Path] | None
-
-_OVERRIDES_TEMPLATE = """\
-# format: 1
-# Your own verdicts, applied after the standard ones. A verdict is target, guess or rejected.
-# A guess or a rejected word needs a reason code, such as unfamiliar, sensitive or proper-name.
-# For example, without the leading "# ":
-# crwth,target,,our players are all musicians
-word,verdict,reason,note
-"""
 
 
 class Stage(StrEnum):
@@ -45,6 +35,7 @@ def build(
     length: options.Length = None,
     any_length: options.AnyLength = False,
     allow_repeats: options.AllowRepeats = False,
+    rules: options.ShapeOfRules = None,
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
     no_tag: options.NoTag = None,
@@ -142,21 +133,6 @@ def pull(
     )
 
 
-def init(folder: Annotated[Path, Argument(help="Where to write them.")] = Path()) -> None:
-    """Write a commented params.yaml and overrides.csv to start from."""
-    settings = paths.PARAMS.read_text("utf-8").partition("\n# Search widths")[0]
-    files = {
-        folder / "params.yaml": settings.replace("overrides: []", "overrides: [overrides.csv]"),
-        folder / "overrides.csv": _OVERRIDES_TEMPLATE,
-    }
-    for path in filter(Path.exists, files):
-        raise InputError(f"{path} exists already. Move it, or name another folder.")
-    guard(files)
-    for path, text in files.items():
-        write_file(path, text.encode())
-    show(f"Wrote {' and '.join(map(str, files))}. Edit them, then run `fives build` beside them.")
-
-
 def fit(
     norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],
     out: Annotated[Path, Option(metavar="FILE")] = Path("sources", "familiarity.json"),
@@ -192,7 +168,6 @@ COMMANDS: Commands = {
         "build --length 4-15 --allow-repeats --no-tag past --out boggle",
         "build --targets 1000 --block banned.txt --out mine",
     ),
-    "init": (init, "init my-game"),
     "stage": (stage, "stage filter"),
     "pull": (pull, "pull", "pull scowl --from scowl-2020.12.07.tar.gz --update"),
     "fit": (fit, "fit prevalence.csv --out familiarity.json"),

@@ -33,6 +33,7 @@ def list_words(
     length: options.Length = None,
     any_length: options.AnyLength = False,
     allow_repeats: options.AllowRepeats = False,
+    rules: options.ShapeOfRules = None,
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
     family: options.Family = False,

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
@@ -26,7 +27,8 @@ from fives.lexicon.codes import SHAPE_FAULTS, two_places
 from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load
 from fives.lexicon.query import most_familiar_first, near_spellings
-from fives.lexicon.release import Entry, by_familiarity, groups_in, shape_of
+from fives.lexicon.release import Entry
+from fives.lexicon.settings import changes_for
 from fives.lexicon.shape import Shape
 from fives.spelling import Word, anagram_key, fold, is_letters
 
@@ -36,7 +38,10 @@ def word(
         list[str] | None, Argument(metavar="WORD...", help="None, or -, reads standard input.")
     ] = None,
     explain: Annotated[bool, Option("--explain", help="Show the evidence and the rule.")] = False,
+    length: options.Length = None,
     any_length: options.AnyLength = False,
+    allow_repeats: options.AllowRepeats = False,
+    rules: options.ShapeOfRules = None,
     dialect: options.DialectOption = None,
     encoding: options.Encoding = None,
     lists: ListsOption = None,
@@ -139,32 +144,38 @@ def _members(group: Sequence[Entry]) -> list[list[Span]]:
 def anagrams(
     letters: Annotated[str | None, Argument(help="Without them, the largest groups.")] = None,
     limit: Annotated[int, Option(min=1, help="How many of the largest groups.")] = 10,
+    length: options.Length = None,
+    any_length: options.AnyLength = False,
+    allow_repeats: options.AllowRepeats = False,
+    rules: options.ShapeOfRules = None,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
     """Show an anagram group, or the largest groups."""
-    release = load(lists)
+    cut = Cut(load(lists), changes_for(options.list_options(locals())))
     if letters is None:
-        keys = sorted(groups_in(release), key=lambda key: (-len(groups_in(release)[key]), key))[
-            :limit
-        ]
+        groups = defaultdict(list)
+        for accepted in cut.ranked[1]:
+            groups[anagram_key(accepted)].append(accepted)
+        largest = sorted(groups, key=lambda key: (-len(groups[key]), key))[:limit]
     elif is_letters(folded := fold(letters)):
-        keys = [anagram_key(folded)]
+        largest = [anagram_key(folded)]
+        members = [] if cut.shape.fault(folded) else cut.anagrams(folded)
+        groups = defaultdict(list, {largest[0]: [entry.word for entry in members]})
     else:
         raise InputError(f"{letters} is not a run of letters. Try `fives anagrams least`.")
-    groups = {key: release.anagrams(key) for key in keys}
     if json:
-        show_json([{"letters": key, "words": words} for key, words in groups.items()])
+        show_json([{"letters": key, "words": sorted(groups[key])} for key in largest])
     elif letters is None:
-        targets = set(release.targets)
-        for words in groups.values():
-            names = [w.upper() if w in targets else w for w in by_familiarity(release, words)]
+        targets = set(cut.targets)
+        for words in map(groups.__getitem__, largest):
+            names = [word.upper() if word in targets else word for word in words]
             show([(f"{len(words):>3}  ", "bold"), " ".join(names)])
         show("", "Targets are in capitals.")
-    elif words := groups[keys[0]]:
-        show(*aligned(_members(list(map(release.lookup, words)))))
+    elif members:
+        show(*aligned(_members(members)))
     else:
-        complaint = shape_of(release).complaint(folded)
+        complaint = cut.shape.complaint(folded)
         why = f": {folded.upper()} {complaint}" if complaint else ""
         show(f"No accepted word has these letters{why}.")
         if complaint:

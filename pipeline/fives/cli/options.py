@@ -51,6 +51,25 @@ Params = Annotated[
 ]
 RulesOption = Annotated[RuleSet, Option("--rules", case_sensitive=False, help="The rule set.")]
 AnyRules = Annotated[RuleSet | None, Option("--rules", case_sensitive=False, help="The rule set.")]
+ShapeOfRules = Annotated[
+    RuleSet | None,
+    Option(
+        "--rules",
+        case_sensitive=False,
+        help="Words as these rules shape them: wordle allows repeats.",
+    ),
+]
+_LIVE = "A live game"
+FirstDay = Annotated[
+    str | None,
+    Option(metavar="DATE", help="The first answer's day. Implies --swap.", rich_help_panel=_LIVE),
+]
+GameGuesses = Annotated[
+    Path | None, Option(metavar="FILE", help="The words that it accepts.", rich_help_panel=_LIVE)
+]
+GuessesKey = Annotated[
+    str | None, Option(metavar="NAME", help="Which list in that file.", rich_help_panel=_LIVE)
+]
 Hard = Annotated[
     bool, Option("--hard", help="Under Wordle rules: a guess must use what has been revealed.")
 ]

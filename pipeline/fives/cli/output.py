@@ -54,6 +54,11 @@ def show(*lines: Line) -> None:
     _write(sys.stdout, lines)
 
 
+def show_aside(*lines: Line) -> None:
+    """On standard error, while standard output carries data."""
+    _write(sys.stderr, lines)
+
+
 def show_json(value: object) -> None:
     show_text(json.dumps(value, indent=2) + "\n")
 

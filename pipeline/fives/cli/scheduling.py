@@ -1,10 +1,11 @@
 """`schedule`."""
 
 import datetime
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Exit, Option
 
 from fives.auditing.schedule import answers, dates_from, plan
 from fives.cli import options
@@ -17,6 +18,7 @@ from fives.files import is_stream, update_files
 from fives.formats.items import Choice
 from fives.formats.schedules import read_schedule
 from fives.guard import guard
+from fives.lexicon.codes import REASONS
 from fives.wording import counted
 
 _YEAR = 365
@@ -31,6 +33,7 @@ def schedule(
     length: options.Length = None,
     any_length: options.AnyLength = False,
     allow_repeats: options.AllowRepeats = False,
+    rules: options.ShapeOfRules = None,
     dialect: options.DialectOption = None,
     no_plurals: options.NoPlurals = False,
     no_tag: options.NoTag = None,
@@ -47,34 +50,50 @@ def schedule(
     json: Json = False,
 ) -> None:
     """Write dated answers, with no repeats and no look-alikes in a week."""
-    cut = open_cut(lists, options.list_options(locals()))
+    chosen = {n: v for n, v in options.list_options(locals()).items() if v is not None}
+    cut = open_cut(lists, chosen)
     guard([out], [targets])
     if out.suffix.lower() in (".js", ".ts", ".py", ".xlsx"):
         raise InputError(f"A schedule is CSV or JSON, not {out.suffix}. Name a .csv or .json file.")
     today = datetime.date.today()
     wanted = dates_from(read_date(start) if start else today, days)
     stored = read_schedule(out, None if targets else encoding)
-    words = answers(cut, targets, Choice(column, key, encoding), warn)
-    planned = plan(stored.days, wanted, words, today, seed)
+    words, unfair = answers(cut, targets, Choice(column, key, encoding), warn, chosen)
+    ranks = {reason: rank for rank, reason in enumerate(REASONS)}
+
+    def urgency(word: str) -> int:
+        return ranks.get(cut.shape_aside(word).reason or "", len(ranks))
+
+    planned = plan(stored.days, wanted, words, today, seed, unfair, urgency)
     if planned.added or planned.replaced:
         update_files({out: (stored.content, stored.updated(planned.days))}, warn)
     if planned.crowded:
         warn(f"So few words cannot keep look-alikes a week apart: {sample(planned.crowded)}.")
-    if planned.added and len(planned.days) > len(words):
+    uses = Counter(planned.days.values())
+    if any(uses[planned.days[day]] > 1 for day in planned.added):
         warn(f"The {counted(len(words), 'target')} run out, so words come round again.")
     replaced = [
         {"date": str(day), "old": old, "new": planned.days[day]}
         for day, old in sorted(planned.replaced.items())
     ]
+    left = [{"date": str(day), "word": planned.days[day]} for day in sorted(planned.left)]
+    if left:
+        named = sample((f"{row['date']} {row['word']}" for row in left), 20)
+        warn(
+            f"The unused targets have run out. A word that is no target stays on "
+            f"{counted(len(left), 'day')}: {named}."
+        )
     if json:
         counts = {"days": len(planned.days), "added": len(planned.added)}
-        show_json({"path": str(out), **counts, "replaced": replaced})
-        return
-    say = tell if is_stream(out) else show
-    for row in replaced:
-        say(f"{row['date']}: {row['old']} is not a target, and is replaced by {row['new']}.")
-    span = f"{min(planned.days)} to {max(planned.days)}"
-    say(f"{out}: {counted(len(planned.days), 'day')}, {span}; {len(planned.added):,} added.")
+        show_json({"path": str(out), **counts, "replaced": replaced, "left": left})
+    else:
+        say = tell if is_stream(out) else show
+        for row in replaced:
+            say(f"{row['date']}: {row['old']} is not a target, and is replaced by {row['new']}.")
+        span = f"{min(planned.days)} to {max(planned.days)}"
+        say(f"{out}: {counted(len(planned.days), 'day')}, {span}; {len(planned.added):,} added.")
+    if left:
+        raise Exit(1)
 
 
 COMMANDS: Commands = {

@@ -26,6 +26,10 @@ Named = TypeVar("Named")
 class Ambiguous(InputError):
     """Several lists or columns could be meant."""
 
+    def __init__(self, question: str, names: Iterable[str] = ()) -> None:
+        super().__init__(question)
+        self.names = list(names)  # of the lists
+
 
 class Group(Struct, eq=False):
     """One list in a file, and what a change to its entries must respect."""
@@ -141,7 +145,8 @@ def chosen(
         if len(lists) > 1:
             raise Ambiguous(
                 f"{file} holds {len(lists):,} lists: {names}. "
-                "Choose with --key NAME, or take them all with --key '*'."
+                "Choose with --key NAME, or take them all with --key '*'.",
+                (name for name, _ in lists),
             )
         return [found for _, found in lists]
     taken: dict[int, Named] = {}

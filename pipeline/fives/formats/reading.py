@@ -24,11 +24,11 @@ class Document:
         return self.text.line_numbers(item.start for item in items)
 
 
-class Unchosen(InputError):
+class Unchosen(Ambiguous):
     """The user must say which list is meant. The file can be scanned all the same."""
 
     def __init__(self, question: Ambiguous, document: Document) -> None:
-        super().__init__(*question.args)
+        super().__init__(str(question), question.names)
         self.document = document
 
 

@@ -16,6 +16,7 @@ MAX_BYTES = 256 * 2**20
 STDIN = Path("-")
 
 Span = tuple[int, int]
+Splice = tuple[int, int, str]  # a span, and the text to put in its place
 
 # Any other needs --encoding: a short list gives a detector too little to tell them apart.
 _DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -132,7 +133,7 @@ def decode(name: str, content: bytes, encoding: str | None = None) -> Text:
     return text
 
 
-def spliced(text: str, changes: Iterable[tuple[int, int, str]]) -> str:
+def spliced(text: str, changes: Iterable[Splice]) -> str:
     """With new text in the place of each span. Spans may overlap."""
     pieces, done = [], 0
     for start, end, new in sorted(changes, key=lambda change: change[:2]):

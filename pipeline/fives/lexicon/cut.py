@@ -84,8 +84,6 @@ class Cut:
 
     def meaning(self, reason: str, rule: str = "") -> str:
         """To follow "is". Where rank draws the line, everybody may know a word below it."""
-        if reason == "duplicate":
-            return "in the list more than once"
         if reason == "unfamiliar" and rule != "override" and (count := self.recipe.targets.count):
             return f"outside the top {count:,}"
         return REASONS[reason].meaning
@@ -208,6 +206,14 @@ class Cut:
     def is_spelled(self, word: Word) -> bool:
         """Whether any source has the spelling, even to refuse it."""
         return word in self._lexicon
+
+    def spellings(self, lengths: Collection[int]) -> Iterator[Word]:
+        return self._lexicon.spellings(lengths)
+
+    def is_regional(self, word: Word, dialect: str) -> bool:
+        """Whether it belongs to the other dialect."""
+        judgement = self._lexicon.record(word, dialect).judgement
+        return "regional" in (judgement.reason, *judgement.also)
 
     def is_a_known_name(self, word: Word) -> bool:
         return "also-name" in self._lexicon.record(word, self._dialect).judgement.tags

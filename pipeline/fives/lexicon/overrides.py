@@ -1,5 +1,6 @@
 """Reading a table of overrides, and the files of words to add or block."""
 
+import re
 from collections.abc import Callable, Container
 from pathlib import Path
 
@@ -10,19 +11,22 @@ from fives.lexicon.codes import REASONS, STATUSES, status_for
 from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit
 from fives.lexicon.ratings import as_familiarity, read_ratings
 from fives.lexicon.settings import Project
-from fives.lexicon.wordfile import read_words
+from fives.lexicon.wordfile import read_words, word_of
 from fives.spelling import Word, fold, is_letters
 
 FORMAT = 1
+DUPLICATE = "duplicate"  # as a reason: the verdict is on the later copies of a word in a list
 
 
-def read_edits(project: Project, choice: Choice, note: Callable[[str], None]) -> list[Edit]:
+def read_edits(
+    project: Project, choice: Choice, note: Callable[[str], None], *, any_entry: bool = False
+) -> list[Edit]:
     """In the order of application: a later edit of a word beats an earlier one."""
     files, folder = project.settings.edits, project.folder
     edits = [
         edit
         for name in files.overrides
-        for edit in read_overrides(folder / name, USER, choice.encoding)
+        for edit in read_overrides(folder / name, USER, choice.encoding, any_entry=any_entry)
     ]
     for names, origin, reason in ((files.add, ADDED, ""), (files.block, BLOCKED, "blocked")):
         for name in names:
@@ -59,34 +63,41 @@ def _read_list(path: Path, choice: Choice, note: Callable[[str], None]) -> list[
     return file.words
 
 
-def read_overrides(path: Path, origin: str, encoding: str | None = None) -> list[Edit]:
+def read_overrides(
+    path: Path, origin: str, encoding: str | None = None, *, any_entry: bool = False
+) -> list[Edit]:
+    """With `any_entry`, for an audit, a row may also be about a phrase, or about duplicates."""
     columns = {
         "word": ["word"],
         "verdict": ["verdict", "status"],
         "reason": ["reason", "reasoncode"],
         "note": ["note", "notes"],
     }
-    found: dict[Word, tuple[int, Edit]] = {}
+    found: dict[tuple[Word, bool], tuple[int, Edit]] = {}
     for line, row in read_records(path, columns, ["reason", "note"], FORMAT, encoding):
-        word, verdict, reason = (fold(row[name]) for name in ("word", "verdict", "reason"))
+        # An apostrophe keeps an entry from being taken for a formula or a comment.
+        word = word_of(re.sub(r"^'(?=[-=+@#/'])", "", row["word"]))
+        verdict, reason = fold(row["verdict"]), fold(row["reason"])
         override = Edit(word, verdict, reason, " ".join(row["note"].split()), origin)
-        if fault := _fault(override):
+        if fault := _fault(override, any_entry=any_entry):
             raise InputError(f"{path}, line {line}: {fault}")
-        first_line, first = found.setdefault(word, (line, override))
+        first_line, first = found.setdefault((word, reason == DUPLICATE), (line, override))
         if (first.verdict, first.reason) != (verdict, reason):
             raise InputError(
                 f"{path}: lines {first_line} and {line} contradict each other about "
                 f"{word.upper()}. Remove one."
             )
-    return [override for _, override in found.values()]
+    return [override for _, override in found.values() if any_entry or override.reason != DUPLICATE]
 
 
-def _fault(override: Edit) -> str | None:
+def _fault(override: Edit, *, any_entry: bool) -> str | None:
     word, verdict, reason = override[:3]
-    if not is_letters(word):
+    if not word or not (any_entry or is_letters(word)):
         return f"{word!r} is not a word of letters alone. Correct or remove the row."
     if verdict not in STATUSES:
         return f"the verdict is {verdict!r}. It must be target, guess or rejected."
+    if reason == DUPLICATE:
+        return None
     if verdict == "target":
         return "a target has no reason code. Move the reason to the note." if reason else None
     fitting = [code for code, described in REASONS.items() if described.status == verdict]

@@ -16,6 +16,7 @@ from fives.lexicon.settings import PARAMS, Project, Settings, changed, checked, 
 
 _LONGEST = 100_000  # characters
 _MOST_KEYS = 200
+_GAME = "game."
 
 
 def load_project(params: Path | None = None, changes: Mapping[str, Any] | None = None) -> Project:
@@ -36,8 +37,18 @@ def local_params() -> Path | None:
 
 def values_checksum(params: Path) -> str:
     """The same for a file whose comments or layout have changed."""
-    values = {key: checked(key, given, str(params)) for key, given in _read(params).items()}
-    return sha256(msgspec.json.encode(values, order="sorted"))
+    return sha256(msgspec.json.encode(values_in(params), order="sorted"))
+
+
+def values_in(params: Path | None) -> dict[str, Any]:
+    """Those that a file sets, or else the standard ones, keyed as `shape.length`."""
+    path = params or paths.PARAMS
+    return {key: checked(key, given, str(path)) for key, given in _read(path).items()}
+
+
+def read_game(params: Path) -> dict[str, Any]:
+    """The `game:` section, which says what to audit and changes no list."""
+    return {k.removeprefix(_GAME): v for k, v in _read_all(params).items() if k.startswith(_GAME)}
 
 
 @cache
@@ -76,6 +87,10 @@ def _fault(problem: str, node: yaml.Node) -> yaml.YAMLError:
 
 
 def _read(path: Path) -> dict[str, Any]:
+    return {key: value for key, value in _read_all(path).items() if not key.startswith(_GAME)}
+
+
+def _read_all(path: Path) -> dict[str, Any]:
     if len(text := read_text(path)) > _LONGEST:
         raise InputError(f"{path} is far too long for settings. Name a params.yaml.")
     try:
@@ -94,7 +109,7 @@ def _read(path: Path) -> dict[str, Any]:
         raise InputError(f"{path}{place} is not valid YAML: {fault}. Correct it.") from error
     if not isinstance(nested, dict):
         raise InputError(f"{path} holds no settings. `fives init` writes a file to start from.")
-    sections = {key.partition(".")[0] for key in setting_types() if "." in key}
+    sections = {key.partition(".")[0] for key in setting_types() if "." in key} | {"game"}
     flat: dict[str, Any] = {}
     for key, value in nested.items():
         named = {str(key): value} if value or key not in sections else {}

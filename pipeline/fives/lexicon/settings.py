@@ -112,6 +112,7 @@ class ListOptions(TypedDict, total=False):
     length: int | tuple[int, int] | str | None
     any_length: bool | None
     allow_repeats: bool | None
+    rules: str | None
     dialect: str | None
     plurals: bool | None
     no_tag: str | Sequence[str] | None
@@ -128,6 +129,7 @@ _OPTIONS = {
     "family": "targets.family",
     "threshold": "targets.threshold",
 }
+_REPEATS_UNDER = {"count": False, "blanks": False, "wordle": True}  # the shape of each rule set
 # What a message says that a setting must be: by its name, else its section.
 _WANTED = {
     "format": f"{FORMAT}; a higher one needs a newer Fives",
@@ -155,6 +157,12 @@ def changes_for(options: Mapping[str, Any]) -> dict[str, Any]:
         if "length" in given:
             raise InputError("--length and --any-length each set the length. Give only one.")
         given = {"length": ANY, "allow_repeats": True} | given
+    if "rules" in given:
+        if (rules := str(given.pop("rules")).lower()) not in _REPEATS_UNDER:
+            raise InputError(
+                f"There are no rules {rules}. Choose from: {', '.join(_REPEATS_UNDER)}."
+            )
+        given = {"allow_repeats": _REPEATS_UNDER[rules]} | given
     return {_OPTIONS[name]: value for name, value in given.items()}
 
 

@@ -49,6 +49,11 @@ class Shape(Struct, frozen=True, dict=True):
         """The lengths, to stand before "letters"."""
         return "any number of" if self.length == ANY else str(self.length).replace("-", " to ")
 
+    @property
+    def described(self) -> str:
+        repeats = "which may repeat" if self.allow_repeats else "none repeated"
+        return f"{self.in_words} letters, {repeats}"
+
     def fault(self, word: str) -> str | None:
         """The reason code for a folded word that does not fit."""
         if not is_letters(word):

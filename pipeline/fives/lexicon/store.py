@@ -109,6 +109,12 @@ class Lexicon:
                     rows = [row for row in rows if row.index(",") in lengths]
                 yield from (self._parse(row, dialect) for row in rows)
 
+    def spellings(self, lengths: Container[int]) -> Iterator[Word]:
+        tables = (
+            self._table(n) for n in range(1, LAST_TABLE + 1) if n in lengths or n == LAST_TABLE
+        )
+        return (row[: row.index(",")] for table in tables for row in table.rows)
+
     def forms_of(self, lemmas: Container[Word], dialect: str) -> Iterator[Record]:
         for length in range(1, LAST_TABLE + 1):
             rows = (row for row in self._table(length).rows if row.split(",", 2)[1] in lemmas)

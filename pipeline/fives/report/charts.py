@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import partial
 from html import escape
 from typing import Any
 
@@ -44,7 +43,7 @@ def bars(name: str, counts: Mapping[str, int]) -> str:
     height = 30 * len(counts) + 20
     chart = pygal.HorizontalBar(height=height, show_legend=False, show_y_labels=True, **_OPTIONS)
     chart.config.show_x_labels = False
-    chart.x_labels = [f"{label}  {count:,}" for label, count in counts.items()][::-1]
+    chart.x_labels = [f"{label}: {count:,}" for label, count in counts.items()][::-1]
     chart.add(name, list(counts.values())[::-1])
     return _svg(chart, name, "; ".join(f"{label}: {count:,}" for label, count in counts.items()))
 
@@ -62,6 +61,7 @@ def spread(targets: Iterable[float], guesses: Iterable[float], line: float, plac
         legend_at_bottom=True,
         legend_at_bottom_columns=3,
         xrange=(0, 1),
+        max_scale=8,
         **_OPTIONS,
     )
     chart.x_labels = [0, 0.2, 0.4, 0.6, 0.8, 1]
@@ -73,22 +73,19 @@ def spread(targets: Iterable[float], guesses: Iterable[float], line: float, plac
         f"{sum(above):,} targets and {sum(below):,} other guesses; the line is at {line:.{places}f}"
     )
     if totals[0] > top:
-        chart.add_xml_filter(partial(_mark_the_cut, f"cut short: {totals[0]:,} words"))
+        chart.config.title = f"The first bar is cut short: {totals[0]:,} words"
+        chart.add_xml_filter(_mark_the_cut)
         told += f". The first bar, of {totals[0]:,} words, is cut short"
     return _svg(chart, "familiarity", told)
 
 
-def _mark_the_cut(label: str, root: Any) -> Any:
-    """A slanted gap through the first bar, and its true height beside it."""
+def _mark_the_cut(root: Any) -> Any:
+    """A slanted gap through the first bar."""
     plot = next(node for node in root.iter("g") if node.get("class") == "plot")
     bar = next(node for node in plot.iter("rect") if "rect" in node.get("class", "").split())
     left, top, width = (float(bar.get(name)) for name in ("x", "y", "width"))
     gap = f"M{left - 1:.1f} {top + 20:.1f} l{width + 2:.1f} -8"
     plot.append(plot.makeelement("path", {"d": gap, "style": "stroke:var(--card);stroke-width:5"}))
-    place = {"x": f"{left + width + 5:.1f}", "y": f"{top + 18:.1f}"}
-    text = plot.makeelement("text", place | {"style": "fill:var(--ink);font-size:13px"})
-    text.text = f"← {label}"
-    plot.append(text)
     return root
 
 

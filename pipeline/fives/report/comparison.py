@@ -6,7 +6,6 @@ from fives.lexicon.cut import Cut
 from fives.lexicon.diff import Change, changes
 from fives.lexicon.release import Release, offensive_in, shape_of
 from fives.report.markup import folded, paragraph, word_run
-from fives.report.prose import shape_in_words
 from fives.spelling import Word
 from fives.wording import counted
 
@@ -25,7 +24,7 @@ def comparison(cut: Cut, previous: Release | None, hidden: Container[Word]) -> s
     if previous is None:
         return paragraph("There is no earlier release to compare with.")
     before, lists = shape_of(previous), cut.release
-    other = f"Version {previous.version} has words of {shape_in_words(before)}"
+    other = f"Version {previous.version} has words of {before.described}"
     if all(map(before.fault, lists.guesses)):
         return paragraph(
             f"{other}, so there is nothing to compare. Name other lists with --previous."

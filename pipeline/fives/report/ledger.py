@@ -7,7 +7,7 @@ Every other spelling is packed by length, and unpacked only when the reader sear
 import base64
 import zlib
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -23,9 +23,7 @@ from fives.report.prose import BY_EDIT, sentence
 from fives.spelling import Word, is_letters
 
 SCALE = 10_000  # a familiarity is sent as a whole number
-
-# Whatever a list's maker blocked is presumed to be unwelcome too.
-_UNWELCOME = (*OFFENSIVE, "blocked")
+_PHRASE = "sound: it is a phrase, with nothing offensive in it."
 
 
 class Row(NamedTuple):
@@ -39,8 +37,9 @@ class Row(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, cut: Cut, words: Collection[Word]) -> None:
-        self.cut = cut
+    def __init__(self, cut: Cut, words: Collection[Word], phrases: Container[str] = ()) -> None:
+        """`phrases` are the entries that are sound although they are not single words."""
+        self.cut, self._phrases = cut, phrases
         self.hidden: set[Word] = set()
         self._slurs: set[Word] = set()  # which no override can admit
         self._others: dict[Word, Judgement] = {}
@@ -108,7 +107,7 @@ class Ledger:
         for word in edited.union(words) - self._others.keys():
             self._others[word] = self._judge(word)
         for word, verdict in self._others.items():
-            if verdict.reason in _UNWELCOME or "offensive" in verdict.tags:
+            if verdict.reason in OFFENSIVE or "offensive" in verdict.tags:
                 self.hidden.add(word)
             if verdict.reason == "slur" and word not in edited:
                 self._slurs.add(word)
@@ -136,15 +135,17 @@ class Ledger:
         locked = word in self._slurs or (not word and reason == "slur")
         tier, tags = (verdict.tier, verdict.tags) if accepted else (None, warnings(verdict))
         by_edit = BY_EDIT.get(verdict.rule, "")
-        key = reason, verdict.reason, by_edit, tier, tags, hidden, locked
+        is_phrase = word in self._phrases
+        key = reason, verdict.reason, by_edit, tier, tags, hidden, locked, is_phrase
         if key not in self._kinds:
             self._kinds[key] = len(self._described)
             self._described.append(
                 {
-                    "status": row.status,
-                    "reason": reason,
+                    "status": "target" if is_phrase else row.status,
+                    "reason": "" if is_phrase else reason,
                     "aside": {"verdict": status_for(verdict.reason), "reason": verdict.reason},
-                    "says": sentence(verdict, self.cut),
+                    "says": _PHRASE if is_phrase else sentence(verdict, self.cut),
+                    "isPhrase": is_phrase,
                     "byEdit": by_edit,
                     "tier": tier,
                     "tags": tags,

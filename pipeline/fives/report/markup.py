@@ -35,6 +35,14 @@ def options(labels: Mapping[str, str]) -> str:
     )
 
 
+def command_line(command: str) -> str:
+    """A line may break between words, but not at the hyphen of a flag."""
+    words = command.split(" ")
+    return " ".join(
+        f'<span class="flag">{escape(w)}</span>' if w[:2] == "--" else escape(w) for w in words
+    )
+
+
 def folded(summary: str, *parts: str) -> str:
     return f"<details><summary>{escape(summary)}</summary>{''.join(parts)}</details>"
 

@@ -3,13 +3,13 @@
 import heapq
 from collections import Counter
 
+from fives.auditing.audited import Audited
 from fives.auditing.findings import Findings
 from fives.lexicon.release import by_familiarity, groups_in, manifest_of
-from fives.lexicon.wordfile import WordFile
 from fives.report import charts
 from fives.report.ledger import Ledger
 from fives.report.markup import bullets, folded, paragraph, section, word_run
-from fives.report.prose import BY_EDIT, settings_in_words, shape_in_words
+from fives.report.prose import BY_EDIT, settings_in_words
 from fives.wording import counted
 
 _NEAR = 24
@@ -28,7 +28,7 @@ def funnel(ledger: Ledger) -> str:
         "From sources to targets",
         paragraph(
             f"The sources hold {counts.spellings:,} spellings. The candidates are those of the "
-            f"right shape: {shape_in_words(ledger.cut.shape)}."
+            f"right shape: {ledger.cut.shape.described}."
         ),
         charts.bars("funnel", steps),
         "<h3>Rejected, by reason</h3>",
@@ -78,11 +78,15 @@ def anagram_groups(ledger: Ledger) -> str:
     )
 
 
-def faults(ledger: Ledger, file: WordFile, findings: Findings) -> str:
-    found = [
-        f"{len(words):,}: {ledger.cut.meaning(kind)}" for kind, words in findings.by_kind().items()
-    ]
-    notes = [*filter(None, [findings.warning(file)]), *file.notes()]
+def faults(audited: Audited) -> str:
+    file, findings, found = audited.file, audited.findings, []
+    for kind, positions in audited.faults(["any"]).items():
+        past = sum(position < audited.days_played for position in positions)
+        count = len({file.each[position] for position in positions})
+        found.append(
+            f"{count:,}: {findings.meaning(kind)}{f' ({past:,} on past days)' * bool(past)}"
+        )
+    notes = [*filter(None, [findings.warning(file)]), *audited.notes()]
     listed = bullets(found) if found else paragraph("None.")
     return section("Faults, worst first", listed, *map(paragraph, notes))
 

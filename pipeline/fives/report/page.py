@@ -5,30 +5,32 @@ from html import escape
 from string import Template
 from typing import Any
 
-from fives.auditing.findings import FAULTS, Findings
+from fives.auditing.audited import Audited
+from fives.auditing.findings import FAULTS, OTHER_KINDS
 from fives.files import sha256
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
 from fives.lexicon.cut import Cut
 from fives.lexicon.release import Release, manifest_of, package_of, rejected_in
-from fives.lexicon.wordfile import WordFile
-from fives.report import overview
+from fives.report import overview, queue
 from fives.report.comparison import comparison
 from fives.report.ledger import SCALE, Ledger
-from fives.report.markup import asset, bullets, definitions, options, section
-from fives.report.prose import build_command, shape_in_words
+from fives.report.markup import asset, bullets, command_line, definitions, options, section
+from fives.report.prose import build_command
+from fives.spelling import is_letters
 from fives.wording import counted
 
-_SCRIPTS = ("verdicts", "review", "wording", "editor", "table", "pass", "desk", "main")
+_SCRIPTS = ("verdicts", "review", "wording", "editor", "table", "pass", "queue", "desk", "main")
 _NOT_FOR_AN_OVERRIDE = (*SHAPE_FAULTS, "not-letters")
 
 
 def release_page(lists: Release, previous: Release | None) -> str:
     cut, counts = Cut(lists), manifest_of(lists).fives.counts
     ledger = Ledger(cut, [*lists.guesses, *rejected_in(lists)])
+    most = f"all but {counts.overridden:,}" if counts.overridden else "all"
     lead = (
         f"<b>{counts.targets:,}</b> fair targets among <b>{counts.guesses:,}</b> legal guesses of "
-        f"{escape(shape_in_words(cut.shape))}. "
-        f"Rules give all but {counts.overridden:,} of the verdicts."
+        f"{escape(cut.shape.described)}. "
+        f"Rules give {most} of the verdicts."
     )
     above = [
         overview.funnel(ledger),
@@ -36,35 +38,66 @@ def release_page(lists: Release, previous: Release | None) -> str:
         overview.settings(ledger),
         overview.nearest(ledger),
     ]
+    command = build_command(cut)
     below = [
+        asset("pass.html"),
+        _desk(
+            "Then build lists that follow them, with the same settings:",
+            command,
+            "To build over the last lists that you reviewed, give --replace.",
+        ),
         overview.demotions(ledger),
         overview.anagram_groups(ledger),
         section("Changes", comparison(cut, previous, ledger.hidden), name="changes"),
     ]
-    return _page(ledger, ("Fives word lists", lists.version), lead, (above, below), {})
+    title = "Fives word lists", lists.version
+    own = {"identity": _identity(title, cut), "listed": None}
+    return _page(ledger, title, lead, (above, below), own)
 
 
-def audit_page(file: WordFile, findings: Findings, removed: int) -> str:
-    ledger = Ledger(findings.cut, file.counts)
-    role = "targets" if findings.as_targets else "guesses"
+def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> str:
+    file, findings, cut = audited.file, audited.findings, audited.job.cut
+    phrases = {
+        w for w in findings.sound if not is_letters(w) and w not in audited.job.decisions.words
+    }
+    ledger = Ledger(cut, file.counts, phrases)
     lead = (
         f"<b>{len(findings.sound):,}</b> of its {counted(len(file.counts), 'word')} are sound as "
-        f"{role}, by version {escape(findings.cut.release.version)} of the lists."
+        f"{audited.job.game.role}, by version {escape(cut.release.version)} of the lists."
     )
-    if removed:
-        lead += f" This is the list before <code>--fix</code> took {removed:,} out of the file."
-    lines = file.lines_of(file.counts)
-    listed = {
-        "lines": [lines[row.word][0] for row in ledger.rows],
-        "times": [[word, file.counts[word]] for word in findings.faults.get("duplicate", [])],
-        "faults": findings.by_kind(),
+    if edits_made:
+        lead += f" This is the list before <code>--fix</code> made {counted(edits_made, 'edit')}."
+    lines, title = file.lines_of(file.counts), ("Fives audit", file.path.name)
+    faults = audited.faults(["any"]).items()
+    own = {
+        "identity": queue.identity(audited),
+        "formerIdentity": _identity(title, cut),  # changes stored in format 1 are under this
+        "earlier": queue.earlier_decisions(audited),
+        "listed": queue.queue_data(audited)
+        | {
+            "lines": [lines[row.word][0] for row in ledger.rows],
+            "times": [[word, file.counts[word]] for word in findings.faults.get("duplicate", [])],
+            "faults": {kind: list({file.each[n]: None for n in some}) for kind, some in faults},
+        },
     }
-    above = [overview.faults(ledger, file, findings), overview.settings(ledger)]
-    below = [
-        overview.spread(ledger),
-        overview.missing(ledger, findings),
-    ]
-    return _page(ledger, ("Fives audit", file.path.name), lead, (above, below), listed)
+    how = "swaps out" if audited.job.game.swaps else "removes"
+    desk = _desk(
+        "Save it in the folder where you ran the audit, and run this there:",
+        queue.mend_command(audit_command),
+        f"It {how} the words that you dropped, and no others. --diff shows the edits first.",
+    )
+    above = [asset("queue.html"), desk, overview.faults(audited)]
+    below = [overview.settings(ledger), overview.spread(ledger), overview.missing(ledger, findings)]
+    return _page(ledger, title, lead, (above, below), own)
+
+
+def _identity(title: tuple[str, str], cut: Cut) -> str:
+    return sha256(ascii((title, cut.release.version, build_command(cut))).encode())[:16]
+
+
+def _desk(next_step: str, command: str, afterword: str) -> str:
+    texts = {"next_step": escape(next_step), "afterword": command_line(afterword)}
+    return Template(asset("desk.html")).substitute(texts, command=command_line(command))
 
 
 def _page(
@@ -72,35 +105,40 @@ def _page(
     title: tuple[str, str],
     lead: str,
     sections: tuple[list[str], list[str]],
-    listed: dict[str, Any],
+    own: dict[str, Any],
 ) -> str:
+    """`own` is the data that differs between the two kinds of page."""
     cut, lists, tiers = ledger.cut, ledger.cut.release, ledger.cut.recipe.tiers
-    command, lengths = build_command(cut), cut.shape.lengths
+    listed, lengths = own["listed"] or {}, cut.shape.lengths
     meanings = {reason: cut.meaning(reason) for reason in REASONS}
-    data = ledger.data() | {
-        "identity": sha256(ascii((title, lists.version, command)).encode())[:16],
-        "shape": {
-            "shortest": lengths[0],
-            "longest": min(lengths[-1], 2**31),
-            "repeats": cut.shape.allow_repeats,
-            "inWords": cut.shape.in_words,
-        },
-        "line": round(ledger.line * SCALE),
-        "places": ledger.places,
-        "byRank": bool(cut.recipe.targets.count),
-        "reasons": {
-            status: {
-                code: reason.meaning
-                for code, reason in REASONS.items()
-                if reason.status == status and code not in _NOT_FOR_AN_OVERRIDE
-            }
-            for status in STATUSES
-        },
-        "worstFirst": list(REASONS),
-        "listed": listed or None,
-    }
+    data = (
+        ledger.data()
+        | own
+        | {
+            "shape": {
+                "shortest": lengths[0],
+                "longest": min(lengths[-1], 2**31),
+                "repeats": cut.shape.allow_repeats,
+                "inWords": cut.shape.in_words,
+            },
+            "line": round(ledger.line * SCALE),
+            "places": ledger.places,
+            "byRank": bool(cut.recipe.targets.count),
+            "reasons": {
+                status: {
+                    code: reason.meaning
+                    for code, reason in REASONS.items()
+                    if reason.status == status and code not in _NOT_FOR_AN_OVERRIDE
+                }
+                for status in STATUSES
+            },
+            "worstFirst": list(REASONS),
+        }
+    )
     present = {row.reason for row in ledger.rows}.union(listed.get("faults", ()))
-    reasons = {code: f"{code}: {cut.meaning(code)}" for code in FAULTS if code in present}
+    reasons = {
+        code: f"{code}: {(meanings | OTHER_KINDS)[code]}" for code in FAULTS if code in present
+    }
     credits = (
         "{} {}, by {} ({})".format(*map(source.get, ("title", "version", "maker", "licence")))
         for source in manifest_of(lists).sources
@@ -117,8 +155,10 @@ def _page(
         listed_options=options(
             {"faults": "faults first", "line": "as in the file"} if listed else {}
         ),
-        command=escape(command),
-        shape=escape(shape_in_words(cut.shape)),
+        review_link='<a href="#queue">Decide the faults</a>'
+        if listed
+        else '<a href="#pass">Review the nearest</a>',
+        shape=escape(cut.shape.described),
         line=f"{ledger.line:.{ledger.places}f}",
         tiers=f"everyday from {tiers.everyday:g}, familiar from {tiers.familiar:g}, "
         f"uncommon from {tiers.uncommon:g}, and obscure below that",

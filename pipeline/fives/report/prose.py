@@ -25,11 +25,6 @@ _FILES = {
 }
 
 
-def shape_in_words(shape: Shape) -> str:
-    repeats = "which may repeat" if shape.allow_repeats else "none repeated"
-    return f"{shape.in_words} letters, {repeats}"
-
-
 def sentence(verdict: Judgement, cut: Cut) -> str:
     """To follow the word and "is", shape aside."""
     if not verdict.reason:
@@ -42,7 +37,7 @@ def sentence(verdict: Judgement, cut: Cut) -> str:
 def settings_in_words(cut: Cut) -> list[str]:
     targets, built = cut.recipe.targets, manifest_of(cut.release).fives.settings
     said = [
-        f"The right shape is {shape_in_words(cut.shape)}.",
+        f"The right shape is {cut.shape.described}.",
         f"Targets have {_DIALECTS[targets.dialect]} spellings.",
         f"The targets are the {targets.count:,} most familiar fair words."
         if targets.count

@@ -18,13 +18,15 @@ def remarks(
     edits: Sequence[Edit], in_force: Edits, lexicon: Lexicon, recipe: Recipe
 ) -> Iterator[str]:
     edited, unedited = Verdicts(recipe, in_force), Verdicts(recipe, Edits({}, in_force.ratings))
-    refused, idle = defaultdict(list), []
+    refused, idle, misshapen = defaultdict(list), [], []
     for word, _, reason, _, origin in edits:
         if origin == ADDED:
             why = recipe.shape.fault(word)
             if why := why or edited.decide(lexicon.record(word, recipe.targets.dialect)).reason:
                 refused[why].append(word)
         elif origin == USER:
+            if recipe.shape.fault(word) and status_for(reason) != "rejected":
+                misshapen.append(word)
             without = unedited.decide(lexicon.record(word, recipe.targets.dialect)).reason
             if without == "slur" != reason:
                 yield f"The override for {word} is ignored: a slur cannot be accepted."
@@ -32,6 +34,8 @@ def remarks(
                 idle.append(word)
     for why, words in refused.items():
         yield f"Not added as targets ({why}: {REASONS[why].meaning}): {sample(words, _NAMED)}"
+    if misshapen:
+        yield f"These overrides do nothing here, for their shape: {sample(misshapen, _NAMED)}"
     if idle:
         yield f"These overrides no longer change anything and can go: {sample(idle, _NAMED)}"
     if left := _forms_left(in_force, edited, lexicon, recipe.targets.dialect):

@@ -47,9 +47,11 @@ class Reader:
 
     def keys(self, node: Node, group: Group) -> list[Item]:
         head = node.members[:HEAD_ROWS]
-        group.has_data = len({(value.kind, value.text) for value in head}) > 1 or any(
-            v.members for v in head
-        )
+        # {"piano": true} only says that a word is there.
+        marks = {
+            value.text if value.kind != STRING and not value.members else None for value in head
+        }
+        group.has_data = None in marks or len(marks) > 1
         might_be_words = all(value.kind == STRING and is_word(value.text) for value in head)
         items = []
         for value in node.members:

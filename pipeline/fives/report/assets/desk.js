@@ -3,10 +3,10 @@
 function startDesk({ review, wording }) {
   let downloaded = review.csv();
 
-  function item([word, change]) {
-    const shown = change.hidden && !byId("reveal").checked ? "a hidden word" : word;
+  function item(change) {
+    const shown = change.hidden && !byId("reveal").checked ? "a hidden word" : visible(change.word);
     const takeBack = () => {
-      review.takeBack(word);
+      review.takeBack(change.word, change.copies);
       byId("undo").focus();
     };
     return element(
@@ -20,9 +20,9 @@ function startDesk({ review, wording }) {
 
   function draw() {
     const carried = [...review.earlier.keys()].filter((word) => !review.changes.has(word)).length;
-    const made = review.changes.size ? `${counted(review.changes.size, "change")}.` : "None yet. Change a row of the table, or review the nearest.";
+    const made = review.changes.size ? `${counted(review.changes.size, "change")}.` : "None yet.";
     byId("tally").textContent = made + (carried ? ` The download also holds ${counted(carried, "earlier override")} of yours.` : "");
-    byId("made").replaceChildren(...[...review.changes].reverse().map(item));
+    byId("made").replaceChildren(...[...review.changes.values()].reverse().map(item));
     byId("unsaved").hidden = review.isKept;
     byId("undo").ariaDisabled = !review.canUndo;
   }

@@ -23,7 +23,8 @@ function startEditor({ data, review, wording }) {
     dialog.close();
     const change = { verdict: form.verdict.value, reason: form.reason.value, note: form.note.value.trim() };
     const before = standing();
-    if (Object.keys(change).some((key) => change[key] !== (before[key] ?? ""))) review.set(entry, change);
+    // In an audit, agreeing with a verdict is a decision too.
+    if (data.listed || Object.keys(change).some((key) => change[key] !== (before[key] ?? ""))) review.set(entry, change);
     afterwards?.();
   });
 
@@ -32,7 +33,6 @@ function startEditor({ data, review, wording }) {
     const { verdict, reason, note } = standing();
     byId("editing").textContent = entry.word.toUpperCase();
     byId("standing").textContent = `It is ${wording.verdict(entry)}`;
-    byId("misshapen").hidden = !wording.complaint(entry.word);
     byId("dropping").hidden = !review.earlier.has(entry.word);
     const radio = form.querySelector(`[name=verdict][value="${verdict}"]`);
     radio.checked = true;

@@ -9,6 +9,6 @@
   addEventListener("storage", () => review.isKept && review.load());
   addEventListener("pageshow", (event) => event.persisted && review.isKept && review.load());
   startTable(page);
-  startPass(page);
+  (data.listed ? startQueue : startPass)(page);
   startDesk(page);
 }

@@ -5,12 +5,13 @@ const MORE_ROWS = 100;
 
 function startTable({ verdicts, review, wording, edit }) {
   const [form, body, more] = [byId("filters"), byId("rows"), byId("more")];
-  const filters = () => Object.fromEntries([...form.elements].map((control) => [control.id, control.value]));
+  const controls = form.querySelectorAll("input, select");
+  const filters = () => Object.fromEntries([...controls].map((control) => [control.id, control.value]));
   const drawn = new Map(); // each row's entry, and the change that it shows
   let found, searches = 0;
 
   function changeButton(entry) {
-    if (!isLetters(entry.word) || entry.kind.slur) return null;
+    if (!review.mayChange(entry)) return null;
     return element("button", { type: "button", ariaLabel: `Change ${entry.word}`, onclick: () => edit(entry) }, "Change");
   }
 
@@ -20,7 +21,7 @@ function startTable({ verdicts, review, wording, edit }) {
       { tabIndex: -1 },
       element("th", { scope: "row", className: "word" }, visible(entry.word)),
       element("td", {}, ...wording.described(entry)),
-      element("td", {}, wording.familiarity(entry), element("small", {}, entry.kind.tier)),
+      element("td", { className: entry.kind.tier ? "figure" : "" }, wording.familiarity(entry), element("small", {}, entry.kind.tier)),
       element("td", {}, changeButton(entry)),
     );
     drawn.set(tr, { entry, changed: review.changes.has(entry.word) });
@@ -49,6 +50,7 @@ function startTable({ verdicts, review, wording, edit }) {
     const subject = veiled ? "That word" : visible(word.slice(0, 60).toUpperCase());
     const parts = entry ? [...wording.described(entry, subject), !veiled && changeButton(entry)] : [];
     byId("answer").replaceChildren(...parts.filter(Boolean));
+    if (entry && document.activeElement === form.search) byId("answer").scrollIntoView({ block: "nearest" });
     if (hadFocus) byId("answer").querySelector("button")?.focus();
   }
 
@@ -66,7 +68,7 @@ function startTable({ verdicts, review, wording, edit }) {
 
   // The browser would put the controls back after the table was drawn, so the page does it itself.
   const remember = () => history.replaceState(filters(), "");
-  for (const control of form.elements) {
+  for (const control of controls) {
     const value = history.state?.[control.id];
     if (value && (!control.options || [...control.options].some((option) => option.value === value))) control.value = value;
   }

@@ -6,6 +6,12 @@ const fold = (text) =>
   text.normalize("NFKD").toLowerCase().replace(/[æœøłđß]/g, (c) => LIGATURES[c]).replace(/[\p{Mn}\p{Cf}]/gu, "").trim();
 const isDecidedByTheLine = ({ reason }) => !reason || reason === "unfamiliar";
 
+function shapeComplaint({ shortest, longest, repeats, inWords }, word) {
+  if (word.length < shortest || word.length > longest) return `has ${counted(word.length, "letter")}, not ${inWords}`;
+  const repeated = [...new Set(word)].filter((letter) => word.indexOf(letter) !== word.lastIndexOf(letter));
+  return repeats || !repeated.length ? "" : `repeats ${repeated.join(" and ").toUpperCase()}`;
+}
+
 class Verdicts {
   #orders = new Map();
   #packs = new Map();

@@ -11,6 +11,19 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+/** Each action runs on its key, and on a click of the button that names that key. */
+function bindKeys(section, actions) {
+  const byKey = new Map(Object.entries(actions));
+  section.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const action = (event.shiftKey && byKey.get(`shift+${key}`)) || byKey.get(key);
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  });
+  for (const button of section.querySelectorAll("[data-key]")) button.addEventListener("click", byKey.get(button.dataset.key));
+}
+
 class Wording {
   constructor(data, review) {
     Object.assign(this, { data, review });
@@ -19,6 +32,7 @@ class Wording {
   /** To follow the word and "is", as `fives word` has it. */
   verdict({ word, kind, familiarity }) {
     const complaint = this.complaint(word);
+    if (kind.isPhrase) return kind.says;
     if (!isLetters(word)) return "rejected: it is not made of the letters A to Z alone.";
     if (complaint) return `not legal in these lists: it ${complaint}. Shape aside, it is ${kind.says}`;
     const tied = this.data.byRank && kind.reason === "unfamiliar" && !kind.byEdit && familiarity === this.data.line;
@@ -30,8 +44,11 @@ class Wording {
   }
 
   change({ verdict, reason, note }) {
+    if (reason === "duplicate") return `its later copies are ${verdict === "target" ? "kept" : "dropped"}.`;
     const made = { "": "left to the rules", target: "a target", guess: "a guess only", rejected: "rejected" }[verdict];
-    return `${made}${reason && `, as ${this.data.reasons[verdict][reason] ?? reason}`}.${note && ` Note: ${visible(note)}`}`;
+    const stays = verdict === "target" || (verdict === "guess" && !this.data.listed?.asTargets);
+    const outcome = this.data.listed && verdict ? `${stays ? "kept" : "dropped"}; ` : "";
+    return `${outcome}${made}${reason && `, as ${this.data.reasons[verdict][reason] ?? reason}`}.${note && ` Note: ${visible(note)}`}`;
   }
 
   /** The verdict, the facts beside it, and the reader's change. */
@@ -45,8 +62,9 @@ class Wording {
       kind.byEdit,
       earlier?.note && `Your note: ${visible(earlier.note)}`,
       kind.slur && "A slur cannot be admitted.",
+      !kind.slur && isLetters(word) && !this.review.mayChange(entry) && "No override changes a word's shape.",
     ];
-    const status = this.complaint(word) ? "rejected" : kind.status;
+    const status = this.complaint(word) && !kind.isPhrase ? "rejected" : kind.status;
     const [, verdict, rest] = this.verdict(entry).match(/^([^:]*)(.*)$/);
     return [
       subject && `${subject} is `,
@@ -58,9 +76,6 @@ class Wording {
   }
 
   complaint(word) {
-    const { shortest, longest, repeats, inWords } = this.data.shape;
-    if (word.length < shortest || word.length > longest) return `has ${counted(word.length, "letter")}, not ${inWords}`;
-    const repeated = [...new Set(word)].filter((letter) => word.indexOf(letter) !== word.lastIndexOf(letter));
-    return repeats || !repeated.length ? "" : `repeats ${repeated.join(" and ").toUpperCase()}`;
+    return shapeComplaint(this.data.shape, word);
   }
 }

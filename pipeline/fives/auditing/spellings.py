@@ -1,0 +1,59 @@
+"""British and American spellings in a game's lists."""
+
+from collections.abc import Collection, Iterable
+
+from fives.auditing.audited import Audited
+from fives.lexicon.cut import Cut
+from fives.lexicon.dialects import american_spellings, might_be_british
+from fives.spelling import Word
+
+_MOST_ADDED = 3  # letters, by a British spelling: PLOW and PLOUGH
+
+
+def respellings(audited: Audited, positions: Iterable[int]) -> dict[int, Word]:
+    """Each entry's other spelling, where it is sound, fits the shape and is not in the list."""
+    cut, each = audited.job.cut, audited.file.each
+    words = {position: each[position] for position in positions}
+    if cut.recipe.targets.dialect == "us":
+        pairs = _twins(cut, set(words.values()))
+    else:
+        lengths = {len(word) + n for word in words.values() for n in range(-1, _MOST_ADDED + 1)}
+        pairs = [(us, gb) for gb, us in _twins(cut, cut.spellings(lengths))]
+    twins = {
+        old: new
+        for old, new in pairs
+        if old in words.values()
+        and cut.entry(new).status == "target"
+        and audited.job.decisions.keeps(new, as_targets=True) is not False
+    }
+    used, found = set(audited.file.counts), {}
+    for position, word in words.items():
+        if (twin := twins.get(word)) and twin not in used:
+            used.add(twin)
+            found[position] = twin
+    return found
+
+
+def rival_spellings(audited: Audited) -> dict[Word, Word]:
+    """The coming answers whose other spelling the game takes as a guess, and marks as wrong."""
+    if not audited.job.game.as_targets or not (audited.guesses or audited.job.game.respell):
+        return {}
+    answers = dict.fromkeys(audited.file.each[audited.days_played :])
+    accepted = {*audited.file.counts, *(audited.guesses.file.counts if audited.guesses else ())}
+    pairs = _twins(audited.job.cut, accepted, among=accepted)
+    rivals = dict(pairs) | {us: gb for gb, us in pairs}
+    return {word: rivals[word] for word in answers if word in rivals}
+
+
+def _twins(
+    cut: Cut, british: Iterable[Word], among: Collection[Word] | None = None
+) -> list[tuple[Word, Word]]:
+    """Each British spelling with its American one. FLOUR and FLOR only look like a pair."""
+    return [
+        (gb, us)
+        for gb in sorted(might_be_british(british))
+        for us in american_spellings(gb)
+        if among is None or us in among
+        if cut.is_regional(gb, "us") or cut.is_regional(us, "gb")
+        if not cut.is_regional(gb, "gb") and not cut.is_regional(us, "us") and cut.is_spelled(us)
+    ]

@@ -1,0 +1,55 @@
+"""Choosing the sound words that take the places of faulty ones."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from fives.auditing.audited import Audited
+from fives.auditing.schedule import DAYS_APART, look_alike
+from fives.hashing import stable_hash
+from fives.spelling import Word
+
+_RARELY = 0.02
+_INFLECTIONS = ("plural", "past", "participle", "comparative")
+
+
+def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) -> dict[int, Word]:
+    """A new word for each position in turn, while they last. It is put into `words` too."""
+    job, used = audited.job, {*words, *audited.file.counts}
+    cut, swaps = job.cut, {}
+    usual_length = Counter(map(len, words)).most_common(1)[0][0]
+    shunned = {
+        tag
+        for tag in _INFLECTIONS
+        if audited.findings.tags[tag] < _RARELY * len(audited.file.counts)
+    }
+
+    @cache
+    def unused(length: int) -> list[Word]:
+        """Shuffled, the next to be taken last. A list that shuns plurals gets them last of all."""
+        fair = [
+            (shunned.isdisjoint(verdict.tags), stable_hash(f"swap/{job.game.seed}", r.word), r.word)
+            for r, verdict in cut.accepted(lengths=[length], targets_only=True)
+            if r.word not in used and job.decisions.keeps(r.word, as_targets=True) is not False
+        ]
+        return [word for _, _, word in sorted(fair)]
+
+    @cache
+    def lemma(word: Word) -> Word:
+        return cut.shape_aside(word).lemma or word
+
+    for position in positions:
+        length = len(words[position])
+        waiting = unused(
+            length if length in cut.shape.lengths and words[position].isalpha() else usual_length
+        )
+        near = (
+            words[max(position - DAYS_APART, 0) : position]
+            + words[position + 1 : position + 1 + DAYS_APART]
+        )
+        for place in reversed(range(len(waiting))):
+            word = waiting[place]
+            if not any(look_alike(word, other) or lemma(word) == lemma(other) for other in near):
+                swaps[position] = words[position] = waiting.pop(place)
+                break
+    return swaps

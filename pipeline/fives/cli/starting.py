@@ -1,0 +1,89 @@
+"""`init`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from fives import paths
+from fives.cli import options
+from fives.cli.options import Commands
+from fives.cli.output import show, warn
+from fives.errors import InputError
+from fives.files import update_files
+from fives.formats.text import open_text, read_bytes
+from fives.guard import guard
+from fives.lexicon.params import load_project, read_game
+from fives.lexicon.settings import PARAMS
+
+_OVERRIDES = """\
+# format: 1
+# Your own verdicts, applied after the standard ones. A verdict is target, guess or rejected.
+# A guess or a rejected word needs a reason code, such as unfamiliar, sensitive or proper-name.
+# For example, without the leading "# ":
+# crwth,target,,our players are all musicians
+word,verdict,reason,note
+"""
+
+
+def init(
+    folder: Annotated[Path, Argument(help="Where to write them.")] = Path(),
+    game: Annotated[
+        Path | None, Option(metavar="FILE", help="A game's answers, for `fives audit` to check.")
+    ] = None,
+    key: options.Key = None,
+    column: options.Column = None,
+    encoding: options.Encoding = None,
+    start: options.FirstDay = None,
+    guesses: options.GameGuesses = None,
+    guesses_key: options.GuessesKey = None,
+) -> None:
+    """Write a commented params.yaml and overrides.csv to start from."""
+    about = {name: value for name, value in locals().items() if name not in ("folder", "game")}
+    params, overrides = folder / PARAMS, folder / "overrides.csv"
+    settings = paths.PARAMS.read_text("utf-8").partition("\n# Search widths")[0]
+    settings = settings.replace("overrides: []", "overrides: [overrides.csv]")
+    files = {params: (b"", settings.encode()), overrides: (b"", _OVERRIDES.encode())}
+    if game:
+        # Decisions and settings that are there already are kept.
+        files = {path: files[path] for path in files if not (path.exists() or params.exists())}
+        files[params] = _with_the_game(params, settings, game, about)
+    elif any(about.values()):
+        raise InputError("Those options describe a game. Name its file with --game.")
+    else:
+        for path in filter(Path.exists, files):
+            raise InputError(f"{path} exists already. Move it, or name another folder.")
+    guard(files)
+    update_files(files, warn)
+    then = (
+        "Run `fives audit` or `fives audit --diff`" if game else "Edit them, then run `fives build`"
+    )
+    show(f"Wrote {' and '.join(map(str, files))}. {then} in that folder.")
+
+
+def _with_the_game(
+    params: Path, fresh: str, game: Path, about: dict[str, Any]
+) -> tuple[bytes, bytes]:
+    """The content of `params`, and what it is to be."""
+    from fives.auditing.setup import find_game, game_section
+
+    if params.exists() and read_game(params):
+        raise InputError(f"{params} has a game: section already. Edit it, or remove it first.")
+    found = find_game(game, about)
+    show(*found.said)
+    section, shape = game_section(found.settings, params.parent), found.shape
+    if not params.exists():
+        fresh = fresh.replace("length: 5  ", f"length: {shape.length:<3}")
+        fresh = fresh.replace("repeats: false", "repeats: true ") if shape.allow_repeats else fresh
+        return b"", (fresh + section).encode()
+    if load_project(params).settings.shape != shape:
+        repeats = str(shape.allow_repeats).lower()
+        warn(f"These words need shape.length: {shape.length} and shape.allow_repeats: {repeats}.")
+    text = open_text(params)
+    newline = "\r\n" if "\r\n" in text.exact else "\n"
+    return read_bytes(params), text.encode(text.exact + section.replace("\n", newline))
+
+
+COMMANDS: Commands = {
+    "init": (init, "init my-lists", "init --game src/words.ts --start 2022-01-01"),
+}
