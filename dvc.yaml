@@ -5,35 +5,35 @@ stages:
   track-lists:
     foreach: ${dictionary.lists}
     do:
-      cmd: python -m fives.stages.track "${item}" "build/inputs/dictionaries/lists-${item}"
+      cmd: python -m fives.common.track "${item}" "build/inputs/dictionaries/lists-${item}"
       deps: ["${item}"]
       outs:
         - build/inputs/dictionaries/lists-${item}: {cache: false}
   track-overrides:
     foreach: ${edits.overrides}
     do:
-      cmd: python -m fives.stages.track "${item}" "build/inputs/edits/overrides-${item}"
+      cmd: python -m fives.common.track "${item}" "build/inputs/edits/overrides-${item}"
       deps: ["${item}"]
       outs:
         - build/inputs/edits/overrides-${item}: {cache: false}
   track-add:
     foreach: ${edits.add}
     do:
-      cmd: python -m fives.stages.track "${item}" "build/inputs/edits/add-${item}"
+      cmd: python -m fives.common.track "${item}" "build/inputs/edits/add-${item}"
       deps: ["${item}"]
       outs:
         - build/inputs/edits/add-${item}: {cache: false}
   track-block:
     foreach: ${edits.block}
     do:
-      cmd: python -m fives.stages.track "${item}" "build/inputs/edits/block-${item}"
+      cmd: python -m fives.common.track "${item}" "build/inputs/edits/block-${item}"
       deps: ["${item}"]
       outs:
         - build/inputs/edits/block-${item}: {cache: false}
   track-ratings:
     foreach: ${edits.ratings}
     do:
-      cmd: python -m fives.stages.track "${item}" "build/inputs/edits/ratings-${item}"
+      cmd: python -m fives.common.track "${item}" "build/inputs/edits/ratings-${item}"
       deps: ["${item}"]
       outs:
         - build/inputs/edits/ratings-${item}: {cache: false}

@@ -25,13 +25,13 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=40)
     given = parser.parse_args()
     for rules in (RULES[key] for key in given.rules):
-        cut = standard_lists(rules)
-        words = from_files(cut, rules, (given.targets, given.guesses), Choice(), print)
+        wordlist = standard_lists(rules)
+        words = from_files(wordlist, rules, (given.targets, given.guesses), Choice(), print)
         base = greedy(rules, words)
         print(f"{rules.key}: greedy, mean {base.mean:.4f}, worst {base.worst}")
         for objective in given.objective:
             start = time.monotonic()
-            found = published(cut.release, words, rules, objective) or search(
+            found = published(wordlist.release, words, rules, objective) or search(
                 rules,
                 words,
                 objective,

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import settings
 
 import fives
+from fives.curation.english.judging import Judging
 from fives.lexicon.params import load_project
-from fives.stages.judging import Judging
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from fives import FivesError, load
-from fives.files import update_files, write_file
+from fives.common.files import update_files, write_file
 from fives.lexicon.verify import release_faults
 from support import COMMAND, answer, contents, fives, write
 
@@ -95,7 +95,7 @@ def test_a_build_into_the_folder_that_one_is_in():
 def test_a_kill_during_a_replace_leaves_the_old_lists_or_the_new(edited, six, call, after):
     shutil.copytree(edited, "m")
     script = (
-        "import itertools, os, pathlib; from fives.stages.install import install\n"
+        "import itertools, os, pathlib; from fives.lexicon.install import install\n"
         f"real, calls = os.{call}, itertools.count()\n"
         f"os.{call} = lambda *given: real(*given) if next(calls) < {after} else os._exit(9)\n"
         f"files = {{p.name: p.read_bytes() for p in pathlib.Path({str(six)!r}).iterdir()}}\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import fives
-from fives.paths import RELEASES
+from fives.common.paths import RELEASES
 from support import ROOT
 
 

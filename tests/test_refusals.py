@@ -12,14 +12,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fives import FivesError, load, paths
-from fives.cli import output
+from fives import FivesError, load
+from fives import terminal as output
+from fives.common import paths
 from fives.formats.schedules import read_schedule
 from fives.games.storage import Store
-from fives.lexicon.cut import Cut
 from fives.lexicon.overrides import read_overrides
 from fives.lexicon.params import load_project
 from fives.lexicon.release import in_memory
+from fives.lexicon.wordlist import WordList
 from fives.solver.tree import Strategy
 from support import COMMAND, ROOT, contents, fives, write
 
@@ -141,7 +142,7 @@ def test_fuzzed_manifests_and_strategies_are_opened_or_refused(tmp_path_factory,
     files = contents(lists) | {"datapackage.json": damaged(data, lists / "datapackage.json")}
     strategy = tmp_path_factory.getbasetemp() / "strategy.json"
     try:
-        assert Cut(in_memory(files)).shape_aside("banjo").status != "rejected"
+        assert WordList(in_memory(files)).shape_aside("banjo").status != "rejected"
         tree = Strategy.read(write(strategy, damaged(data, STORED / "project/strategy.json"))).tree
         assert isinstance(tree["guess"], str)
     except FivesError:

@@ -8,7 +8,7 @@ The names in `__all__` are the public API. Every submodule is internal.
 """
 
 from fives.api import Advice, Audit, audit, build, judge, load, mend, reply, solve
-from fives.errors import FivesError
+from fives.common.errors import FivesError
 from fives.lexicon.release import Entry, Release
 
 __version__ = "1.1.0"

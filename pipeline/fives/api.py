@@ -14,12 +14,12 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from fives.errors import FivesError, InputError, checked_text
+from fives.common.errors import FivesError, InputError, checked_text
+from fives.common.spelling import fold
 from fives.lexicon import locate
-from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry, Release
 from fives.lexicon.settings import ListOptions, changes_for
-from fives.spelling import fold
+from fives.lexicon.wordlist import WordList
 
 if TYPE_CHECKING:
     from fives.auditing.plan import Plan
@@ -97,12 +97,12 @@ def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
     role = given.pop("role", "targets")
     if role not in ("targets", "guesses"):
         raise InputError(f'The role is {role!r}. It must be "targets" or "guesses".')
-    cut = Cut(_release(given.pop("lists", None)), changes_for(given))
+    wordlist = WordList(_release(given.pop("lists", None)), changes_for(given))
     written = [checked_text(word, "word") for word in _several(words, "words")]
     counts = Counter(map(fold, written))
     duplicates = (fold(written[n]) for n in repeats(map(as_written, written)))
-    findings = examine(counts, duplicates, cut, Decisions(), as_targets=role == "targets")
-    return Audit(list(map(cut.entry, counts)), findings.faults)
+    findings = examine(counts, duplicates, wordlist, Decisions(), as_targets=role == "targets")
+    return Audit(list(map(wordlist.entry, counts)), findings.faults)
 
 
 def mend(path: Location, **options: Unpack[MendOptions]) -> "Plan":
@@ -161,14 +161,16 @@ def solve(
 
     chosen = named(rules, hard)
     standard = lists is None and not os.environ.get("FIVES_LISTS")
-    cut = _standard_for(chosen.key) if standard else Cut(_release(lists))
-    words = replace(Vocabulary.of(cut, chosen), familiar_only=bool(familiar))
-    advisor = Advisor.of(cut.release, chosen, words)
+    wordlist = _standard_for(chosen.key) if standard else WordList(_release(lists))
+    words = replace(Vocabulary.of(wordlist, chosen), familiar_only=bool(familiar))
+    advisor = Advisor.of(wordlist.release, chosen, words)
     played: list[Turn] = []
     for turn in _several(turns, "turns"):
         if not isinstance(turn, tuple | list) or len(turn) != 2:
             raise InputError(f'{turn!r} is not a turn. Give a guess and its reply: ("banjo", "3").')
-        played.append(read_turn(checked_text(turn[0], "guess"), str(turn[1]), played, advisor, cut))
+        played.append(
+            read_turn(checked_text(turn[0], "guess"), str(turn[1]), played, advisor, wordlist)
+        )
     position = assess(advisor, played)
     return Advice(position.candidates, position.best)
 
@@ -183,12 +185,12 @@ def reply(guess: str, target: str, rules: str = "count") -> str:
 
 
 @cache
-def _standard(dialect: str) -> Cut:
-    return Cut(locate.newest(), changes_for({"dialect": dialect}))
+def _standard(dialect: str) -> WordList:
+    return WordList(locate.newest(), changes_for({"dialect": dialect}))
 
 
 @cache
-def _standard_for(key: str) -> Cut:
+def _standard_for(key: str) -> WordList:
     from fives.rulesets import RULES
     from fives.rulesets.lists import standard_lists
 

@@ -12,21 +12,23 @@ from fives.auditing.audited import Audited
 from fives.auditing.decisions import Decisions
 from fives.auditing.gate import gate
 from fives.auditing.job import Game, Job
-from fives.errors import InputError
-from fives.lexicon.cut import Cut
+from fives.common.errors import InputError
 from fives.lexicon.settings import changes_for
+from fives.lexicon.wordlist import WordList
 from forms import FORMS
 from support import answer, fives, read, write
 
 WORDS = "piano gourd crane waltz nymph fjord".split()
-CUT = Cut(load(), changes_for({"any_length": True}))
+WORDLIST = WordList(load(), changes_for({"any_length": True}))
 # Whatever starts a comment in any of the formats, to the end of its line.
 COMMENTS = re.compile(r"/\*.*?\*/|(?:#|//|--).*")
 
 
 def verdict(name, source, **choice):
     file = read(name, source, **choice)
-    return gate(Audited(Job(file.path, Game(fail_on=("sensitive",)), CUT, Decisions(), []), file))
+    return gate(
+        Audited(Job(file.path, Game(fail_on=("sensitive",)), WORDLIST, Decisions(), []), file)
+    )
 
 
 def passes(name, source):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fives.games.daily import word_of_the_day
-from fives.lexicon.cut import Cut
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.count import COUNT
 from fives.rulesets.protocol import Turn
 from fives.solver.advisor import Advisor
@@ -159,7 +159,7 @@ def test_an_agreed_secret_and_a_lost_word_finished():
 @pytest.fixture
 def slip(lists):
     """A game in which PIANO's keeper gives the first reply wrongly, until no target fits."""
-    advisor, turns = Advisor.of(lists, COUNT, Vocabulary.of(Cut(lists), COUNT)), []
+    advisor, turns = Advisor.of(lists, COUNT, Vocabulary.of(WordList(lists), COUNT)), []
     while COUNT.fitting(lists.targets, turns):
         guess = advisor.best(turns)
         turns.append(Turn(guess, COUNT.reply(guess, "piano") - (not turns)))

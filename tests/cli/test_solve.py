@@ -1,7 +1,7 @@
 import pytest
 
-from fives.lexicon.cut import Cut
 from fives.lexicon.release import by_familiarity
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.count import COUNT
 from fives.rulesets.protocol import Turn
 from fives.solver.advisor import Advisor
@@ -27,7 +27,7 @@ def test_blanks_rules_prove_positions():
 
 
 def test_play_follows_the_published_tree(lists):
-    tree = published(lists, Vocabulary.of(Cut(lists), COUNT), COUNT, "worst").tree
+    tree = published(lists, Vocabulary.of(WordList(lists), COUNT), COUNT, "worst").tree
     assert answer("solve", "--objective", "worst")["best"] == tree["guess"]
     assert (
         answer("solve", "--objective", "worst", f"{tree['guess']}=2")["best"]
@@ -39,7 +39,7 @@ def test_an_anagram_is_not_a_win(lists):
     assert answer("solve", "spine=5")["candidates"] == ["pines", "snipe"]
     assert answer("solve", "piano=5")["won_with"] == "piano"
     last = [Turn(word, 5) for word in ("spine", "pines", "snipe")]
-    options = Advisor(COUNT, Vocabulary.of(Cut(lists), COUNT)).options(last, 5)
+    options = Advisor(COUNT, Vocabulary.of(WordList(lists), COUNT)).options(last, 5)
     assert [option.word for option in options] == ["peins"]  # and not the sensitive one
 
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.nested import grammars
 from forms import FORMS, PROGRAMS
 from support import read, without, write

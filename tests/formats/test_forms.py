@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats import text
 from fives.formats.editing import Changes, edited
 from fives.formats.records import read_records

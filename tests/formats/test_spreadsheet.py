@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 from openpyxl.chart import BarChart
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.items import Choice
 from fives.lexicon.wordfile import read_words
 from support import without, write

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.items import Choice
 from fives.lexicon.ratings import read_ratings
 from fives.lexicon.wordfile import read_words

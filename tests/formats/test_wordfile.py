@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats import text as textfile
 from fives.formats.items import Choice
 from fives.lexicon.wordfile import read_words

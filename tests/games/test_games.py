@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import ALPHABET
 from fives.games.challenges import challenge_code, read_challenge
 from fives.games.choosing import choose_target, count_rivals
 from fives.games.daily import daily_word
@@ -14,7 +15,7 @@ from fives.games.plates import generate_plate
 from fives.games.players import STRENGTHS, Adversary, Computer, HonestKeeper, play
 from fives.games.review import review
 from fives.games.state import Board, Game, Move, Seat
-from fives.lexicon.cut import Cut
+from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES
 from fives.rulesets.blanks import BLANKS
 from fives.rulesets.count import COUNT
@@ -22,7 +23,6 @@ from fives.rulesets.plates import plate_letters
 from fives.solver.advisor import Advisor
 from fives.solver.plates import shortest
 from fives.solver.vocabulary import Vocabulary
-from fives.spelling import ALPHABET
 
 BOTH = pytest.mark.parametrize("rules", [COUNT, BLANKS], ids=["count", "blanks"])
 
@@ -51,7 +51,7 @@ def test_head_to_head_gives_equal_turns(first, second, order, winners):
 
 @BOTH
 def test_the_computer_gets_better_with_strength(lists, rules):
-    advisor = Advisor.of(lists, rules, Vocabulary.of(Cut(lists), COUNT))
+    advisor = Advisor.of(lists, rules, Vocabulary.of(WordList(lists), COUNT))
 
     def turns(strength, target):
         game = Game("solo", rules.name, 5, [Seat("c")], [Board(target)])
@@ -67,7 +67,7 @@ def test_the_computer_gets_better_with_strength(lists, rules):
 
 @BOTH
 def test_the_adversary_never_lies_and_loses_only_when_cornered(lists, rules):
-    board, advisor = Board("piano"), Advisor.of(lists, rules, Vocabulary.of(Cut(lists), COUNT))
+    board, advisor = Board("piano"), Advisor.of(lists, rules, Vocabulary.of(WordList(lists), COUNT))
     game = Game("adversary", rules.name, 5, [Seat("c")], [board])
     list(play(game, [Computer(advisor, "medium", 1)], [Adversary(rules, board, lists.targets)]))
     assert rules.fitting(lists.targets, board.turns) == [board.target] == [board.moves[-1].guess]
@@ -77,7 +77,7 @@ def test_the_adversary_never_lies_and_loses_only_when_cornered(lists, rules):
 def test_difficulty(lists, rules):
     rivals = count_rivals(list(lists.targets), rules)
     easy, hard = (
-        [choose_target(Cut(lists), rules, level, random.Random(seed)) for seed in range(8)]
+        [choose_target(WordList(lists), rules, level, random.Random(seed)) for seed in range(8)]
         for level in ("easy", "hard")
     )
     assert {lists.lookup(word).tier for word in easy} == {"everyday"}
@@ -112,12 +112,12 @@ def test_format_2_codes_keep_their_words():
 
 
 def test_no_word_comes_again_until_all_have(lists):
-    cut, played = Cut(lists, {"shape.length": 3, "targets.threshold": 0.99}), []
-    for seed in range(2 * len(cut.targets)):
-        played.append(choose_target(cut, COUNT, "medium", random.Random(seed), played))
+    wordlist, played = WordList(lists, {"shape.length": 3, "targets.threshold": 0.99}), []
+    for seed in range(2 * len(wordlist.targets)):
+        played.append(choose_target(wordlist, COUNT, "medium", random.Random(seed), played))
     half = len(played) // 2
     assert half > 20
-    assert sorted(played[:half]) == sorted(played[half:]) == list(cut.targets)
+    assert sorted(played[:half]) == sorted(played[half:]) == list(wordlist.targets)
 
 
 @pytest.mark.parametrize("strength", STRENGTHS)
@@ -143,7 +143,7 @@ def test_challenge_codes_round_trip_and_catch_slips(rules, data):
 
 
 def test_the_review_separates_skill_from_luck(lists):
-    advisor = Advisor.of(lists, COUNT, Vocabulary.of(Cut(lists), COUNT))
+    advisor = Advisor.of(lists, COUNT, Vocabulary.of(WordList(lists), COUNT))
     (fluke,) = review(Board("jumpy", [Move(0, "jumpy", 5, True)]), advisor)
     (dull,) = review(Board("cared", [Move(0, fluke.choice, 2)]), advisor)
     assert (fluke.before, fluke.left) == (len(lists.targets), [])

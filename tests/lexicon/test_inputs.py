@@ -1,6 +1,6 @@
 import pytest
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.lexicon.overrides import read_overrides
 from fives.lexicon.params import load_project
 from support import write

@@ -4,7 +4,7 @@ import pytest
 from frictionless import validate
 
 from fives import FivesError, load
-from fives.files import sha256
+from fives.common.files import sha256
 from fives.lexicon.diff import changes
 from fives.lexicon.locate import version_order
 from fives.lexicon.query import near_spellings

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import ALPHABET
 from fives.rulesets.blanks import BLANKS
 from fives.rulesets.count import COUNT
 from fives.rulesets.plates import missing_letters, plate_letters
 from fives.rulesets.protocol import Proof, Turn
 from fives.rulesets.wordle import WORDLE
-from fives.spelling import ALPHABET
 
 
 def words(length, letters="abcdefghijkl"):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fives.lexicon.cut import Cut
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.count import COUNT
 from fives.rulesets.wordle import WORDLE
 from fives.solver.depth import DepthSearch
@@ -80,7 +80,7 @@ def test_count_rules_need_eight_guesses_and_no_more():
 
 
 def test_a_sample_of_the_published_certificate(lists):
-    words = Vocabulary.of(Cut(lists), COUNT)
+    words = Vocabulary.of(WordList(lists), COUNT)
     table = Table(COUNT, words.targets, words.guesses)
     certificate = published_certificate(words, COUNT)
     prover = DepthSearch(table)

@@ -3,9 +3,9 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fives.common.spelling import ALPHABET, anagram_key
 from fives.lexicon.release import by_familiarity
 from fives.solver.grail import find
-from fives.spelling import ALPHABET, anagram_key
 from support import answer, fives, write
 
 WORDS = st.permutations(ALPHABET).map(lambda order: "".join(order[:4]))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from fives import FivesError
-from fives.lexicon.cut import Cut
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.blanks import BLANKS
 from fives.rulesets.count import COUNT
 from fives.rulesets.protocol import Turn
@@ -70,7 +70,7 @@ def test_replay_catches_a_wrong_tree():
 
 @pytest.mark.parametrize(("rules", "gain", "worst"), [(COUNT, 0.985, 8), (BLANKS, 0.999, 5)])
 def test_the_published_strategies(lists, rules, gain, worst):
-    words = Vocabulary.of(Cut(lists), COUNT)
+    words = Vocabulary.of(WordList(lists), COUNT)
     assert check_strategies(lists) == (4, [])
     assert published(lists, words, rules, "mean").mean <= gain * greedy(rules, words).mean
     deepest = published(lists, words, rules, "worst")
@@ -87,7 +87,7 @@ def test_verify_replays_strategies(lists, copy):
     release.parent.mkdir()
     copy.rename(release)
     stored = json.loads(
-        published(lists, Vocabulary.of(Cut(lists), COUNT), COUNT, "mean").to_bytes()
+        published(lists, Vocabulary.of(WordList(lists), COUNT), COUNT, "mean").to_bytes()
     )
     Path("strategies", lists.version).mkdir(parents=True)
     write(f"strategies/{lists.version}/count-mean.json", json.dumps(stored | {"worst": 3}))
@@ -123,7 +123,7 @@ def test_lists_that_cannot_be_solved():
 
 def test_the_advisor_looks_ahead(lists):
     """Its choice is better, played out in full, than the one that merely looks best."""
-    words, gains = Vocabulary.of(Cut(lists), COUNT), []
+    words, gains = Vocabulary.of(WordList(lists), COUNT), []
     for opening in lists.targets[::150]:
         turns = [Turn(opening, 4)]
         left = COUNT.fitting(words.targets, turns)

@@ -9,10 +9,10 @@ import fives
 from fives import FivesError, paths
 from fives.lexicon import store
 from fives.lexicon.params import load_project
+from fives.lexicon.provenance import lexicon_inputs
 from fives.lexicon.store import Judgement, Record
 from fives.lexicon.verify import release_faults
 from fives.stages.group import group
-from fives.stages.provenance import lexicon_inputs
 from support import fives as run
 from support import write
 

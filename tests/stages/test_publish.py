@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from fives import FivesError, paths
-from fives.files import sha256
-from fives.stages.install import install
+from fives.common.files import sha256
+from fives.lexicon.install import install
 from support import answer, contents, fives, write
 
 
@@ -47,7 +47,7 @@ def test_lists_built_to_order_can_be_replaced_but_nothing_else_is_lost(edited, s
 
 def test_a_killed_build_leaves_no_half_release():
     script = (
-        "import os, pathlib; from fives.files import write_folder\n"
+        "import os, pathlib; from fives.common.files import write_folder\n"
         "calls = iter([None]); os.fsync = lambda _: next(calls, 0) is None or os._exit(9)\n"
         "write_folder(pathlib.Path('out'), {'a': b'1', 'b': b'2', 'c': b'3'})"
     )

@@ -10,7 +10,7 @@ import pytest
 
 from archives import tarball
 from fives import FivesError, paths
-from fives.files import sha256
+from fives.common.files import sha256
 from fives.upstream.catalog import SOURCES
 from fives.upstream.fetch import Patience
 from fives.upstream.pull import pull_sources

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from archives import deb, tarball, zipped
-from fives import paths
+from fives.common import paths
 from fives.upstream.catalog import SOURCES
 from fives.upstream.sidecar import read_sidecar
 from fives.upstream.snapshot import adopt, refresh

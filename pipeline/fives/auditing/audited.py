@@ -10,9 +10,9 @@ from typing import NamedTuple
 from fives.auditing.findings import FAULTS, Findings, audit
 from fives.auditing.guesses import Guesses, read_guesses
 from fives.auditing.job import Job
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import Word
 from fives.lexicon.wordfile import WordFile, read_words
-from fives.spelling import Word
 
 Faults = dict[str, list[int]]  # by kind, worst first: the positions of the entries
 
@@ -35,7 +35,7 @@ class Audited:
         job, file = self.job, self.file
         duplicates = (file.each[position] for position in file.duplicates)
         return audit(
-            file.counts, duplicates, job.cut, job.decisions, as_targets=job.game.as_targets
+            file.counts, duplicates, job.wordlist, job.decisions, as_targets=job.game.as_targets
         )
 
     @cached_property

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from fives.errors import sample
+from fives.common.errors import sample
+from fives.common.spelling import Word
 from fives.formats.items import Choice
-from fives.lexicon.cut import Cut
-from fives.lexicon.edits import USER, Edit
+from fives.lexicon.edits import USER, Override
 from fives.lexicon.overrides import DUPLICATE, read_edits, read_overrides
 from fives.lexicon.settings import Project
-from fives.spelling import Word
+from fives.lexicon.wordlist import WordList
 
 
 class Decisions(NamedTuple):
-    words: dict[Word, Edit] = {}  # noqa: RUF012
-    duplicates: dict[Word, Edit] = {}  # about a word's later copies  # noqa: RUF012
+    words: dict[Word, Override] = {}  # noqa: RUF012
+    duplicates: dict[Word, Override] = {}  # about a word's later copies  # noqa: RUF012
 
     def keeps(self, word: Word, *, as_targets: bool) -> bool | None:
         """None if nothing was decided. A list of answers drops a word that is only a guess."""
@@ -32,7 +32,7 @@ def read_decisions(
     project: Project | None,
     files: Iterable[Path],
     encoding: str | None,
-    cut: Cut,
+    wordlist: WordList,
     note: Callable[[str], None],
 ) -> Decisions:
     """A later decision beats an earlier one. None admits a slur."""
@@ -42,7 +42,7 @@ def read_decisions(
     ]
     words = {edit.word: edit for edit in edits if edit.reason != DUPLICATE}
     admitted = [word for word, edit in words.items() if edit.verdict != "rejected"]
-    if slurs := [word for word in admitted if cut.shape_aside(word).reason == "slur"]:
+    if slurs := [word for word in admitted if wordlist.shape_aside(word).reason == "slur"]:
         note(f"A slur cannot be kept, so these decisions are ignored: {sample(slurs)}.")
     return Decisions(
         {word: edit for word, edit in words.items() if word not in slurs},

@@ -8,13 +8,13 @@ from functools import cached_property
 from itertools import chain
 
 from fives.auditing.decisions import Decisions
+from fives.common.spelling import Word, is_letters, repeated_letters
 from fives.lexicon.codes import OFFENSIVE, REASONS, SHAPE_FAULTS
-from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry
 from fives.lexicon.screen import words_within
 from fives.lexicon.shape import ANY, Shape
 from fives.lexicon.wordfile import WordFile
-from fives.spelling import Word, is_letters, repeated_letters
+from fives.lexicon.wordlist import WordList
 
 # The kinds of fault that are not reasons for a verdict.
 OTHER_KINDS = {
@@ -35,7 +35,7 @@ _REPEATS_ALLOWED = 0.2  # a third of five-letter words repeat a letter, so a lis
 
 @dataclass(frozen=True)
 class Findings:
-    cut: Cut
+    wordlist: WordList
     counts: Mapping[Word, int]
     decisions: Decisions
     as_targets: bool
@@ -61,18 +61,18 @@ class Findings:
         """Slurs and sensitive words that another reason, or the rest of a phrase, would hide."""
         found: dict[str, list[Word]] = {}
         for word in self._suspect:
-            kind = next((kind for kind in OFFENSIVE if kind in kinds_in(self.cut, word)), None)
+            kind = next((kind for kind in OFFENSIVE if kind in kinds_in(self.wordlist, word)), None)
             if kind and (self.as_targets or kind == "slur" or not is_letters(word)):
                 found.setdefault(kind, []).append(word)
         return found
 
     def meaning(self, kind: str) -> str:
-        return OTHER_KINDS.get(kind) or self.cut.meaning(kind)
+        return OTHER_KINDS.get(kind) or self.wordlist.meaning(kind)
 
     def kinds_of(self, text: str) -> set[str]:
         """Every kind that holds for folded text, unless the maker has decided to keep it."""
         kept = self.decisions.keeps(text, as_targets=self.as_targets)
-        return set() if kept else kinds_in(self.cut, text)
+        return set() if kept else kinds_in(self.wordlist, text)
 
     def having(self, kinds: Collection[str]) -> dict[str, list[Word]]:
         """The words for which each kind holds: in any role, behind any reason, in any phrase.
@@ -112,7 +112,7 @@ class Findings:
         lengths = set(map(len, self.counts))
         lacking = [
             (-verdict.familiarity, record.word)
-            for record, verdict in self.cut.accepted(lengths=lengths, targets_only=True)
+            for record, verdict in self.wordlist.accepted(lengths=lengths, targets_only=True)
             if record.word not in self.counts and not (shuns_plurals and "plural" in verdict.tags)
         ]
         return [word for _, word in sorted(lacking)]
@@ -122,7 +122,7 @@ class Findings:
         """The options that would fit a list much of which fails on shape alone."""
         if not self.faults.keys() & SHAPE_FAULTS:
             return None
-        now, fitting = self.cut.shape, fitting_shape(self.counts, self.cut.shape)
+        now, fitting = self.wordlist.shape, fitting_shape(self.counts, self.wordlist.shape)
         if fitting.length == ANY != now.length:
             return "--any-length"
         options = [f"--length {fitting.length}"] * (fitting.length != now.length)
@@ -133,7 +133,7 @@ class Findings:
 def audit(
     counts: Mapping[Word, int],
     duplicates: Iterable[Word],
-    cut: Cut,
+    wordlist: WordList,
     decisions: Decisions,
     *,
     as_targets: bool,
@@ -143,28 +143,34 @@ def audit(
     def fault(entry: Entry) -> str | None:
         if (keeps := decisions.keeps(entry.word, as_targets=as_targets)) is not None:
             return None if keeps else "decided"
-        if entry.reason == "not-letters" and cut.shape.length == ANY and _is_phrase(entry.word):
-            kinds = kinds_in(cut, entry.word)
+        if (
+            entry.reason == "not-letters"
+            and wordlist.shape.length == ANY
+            and _is_phrase(entry.word)
+        ):
+            kinds = kinds_in(wordlist, entry.word)
             offences = (*OFFENSIVE, "blocked", "mature") if as_targets else ("slur", "blocked")
-            unwanted = (kind for kind in offences if kind != "mature" or cut.recipe.targets.family)
+            unwanted = (
+                kind for kind in offences if kind != "mature" or wordlist.settings.targets.family
+            )
             return next(filter(kinds.__contains__, unwanted), None)
         return entry.reason if as_targets or entry.status == "rejected" else None
 
     def is_english(entry: Entry) -> bool:
         if entry.reason == "proper-name":
-            return cut.is_a_known_name(entry.word)
+            return wordlist.is_a_known_name(entry.word)
         return entry.reason not in ("not-in-dictionary", "not-letters")
 
     found, shape_aside = defaultdict(list), defaultdict(list)
     sound, plurals, suspect, languages = [], [], [], Counter[bool]()
     tags: list[str] = []
     for word in counts:
-        entry = aside = cut.entry(word)
+        entry = aside = wordlist.entry(word)
         if kind := fault(entry):
             found[kind].append(word)
         else:
             sound.append(word)
-        if kind in SHAPE_FAULTS and (other := fault(aside := cut.shape_aside(word))):
+        if kind in SHAPE_FAULTS and (other := fault(aside := wordlist.shape_aside(word))):
             shape_aside[other].append(word)
         tags += entry.tags
         if "plural" in entry.tags:
@@ -176,13 +182,15 @@ def audit(
         if word.isalpha():
             languages[is_english(aside)] += 1
         elif _is_phrase(word):
-            languages[all(is_english(cut.shape_aside(p)) for p in _LONG_PARTS.findall(word))] += 1
+            languages[
+                all(is_english(wordlist.shape_aside(p)) for p in _LONG_PARTS.findall(word))
+            ] += 1
     found["duplicate"] = [w for w in dict.fromkeys(duplicates) if decisions.keeps_copies(w) is None]
     faults = {kind: found[kind] for kind in FAULTS if found[kind]}
     english, total = languages[True], languages.total()
     foreign = total >= _FEWEST_TO_TELL and english < _ENGLISH_SHARE * total
     return Findings(
-        cut,
+        wordlist,
         counts,
         decisions,
         as_targets,
@@ -202,22 +210,22 @@ def _is_phrase(entry: str) -> bool:
     return bool(_PHRASE.fullmatch(entry)) and entry.islower()
 
 
-def kinds_in(cut: Cut, text: str) -> set[str]:
+def kinds_in(wordlist: WordList, text: str) -> set[str]:
     """Every kind of fault that holds for folded text, or for any word within it."""
     if is_letters(text):
-        kinds = cut.kinds(text)
-        if len(text) not in cut.shape.lengths:
+        kinds = wordlist.kinds(text)
+        if len(text) not in wordlist.shape.lengths:
             kinds.add("wrong-length")
-        if not cut.shape.allow_repeats and len(set(text)) < len(text):
+        if not wordlist.shape.allow_repeats and len(set(text)) < len(text):
             kinds.add("repeated-letter")
         return kinds
     parts = _PARTS.findall(text)
-    kinds = {"not-letters"}.union(*map(cut.kinds, set(parts)))
+    kinds = {"not-letters"}.union(*map(wordlist.kinds, set(parts)))
     for disguised in words_within(text).difference(parts):
-        kinds.update(cut.kinds(disguised).intersection(OFFENSIVE))
+        kinds.update(wordlist.kinds(disguised).intersection(OFFENSIVE))
     # SHIRT-LIFTER is one word. PASS HIT is not, and must not be searched as one.
-    if len(parts) > 1 and cut.is_spelled(joined := "".join(parts)):
-        kinds.update(cut.kinds(joined).intersection(OFFENSIVE))
+    if len(parts) > 1 and wordlist.is_spelled(joined := "".join(parts)):
+        kinds.update(wordlist.kinds(joined).intersection(OFFENSIVE))
     return kinds
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from fives.auditing.audited import Audited
 from fives.auditing.findings import kinds_in
+from fives.common.spelling import Word
 from fives.formats import scanning
 from fives.lexicon.codes import OFFENSIVE
 from fives.lexicon.wordfile import word_of
-from fives.spelling import Word
 
 # Any text has names and rare words in it, so only these kinds are looked for outside the list.
 _SCANNED = (*OFFENSIVE, "blocked", "mature")
@@ -50,7 +50,7 @@ def _outside(audited: Audited, kinds: Collection[str]) -> list[Outside]:
 
     @cache
     def kind_of(text: str) -> str | None:
-        return next(filter(kinds_in(findings.cut, text).__contains__, wanted), None)
+        return next(filter(kinds_in(findings.wordlist, text).__contains__, wanted), None)
 
     @cache
     def flagged(piece: str) -> list[tuple[Word, str]]:

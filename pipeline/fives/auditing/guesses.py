@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fives.auditing.job import Game
-from fives.errors import InputError
-from fives.files import real
+from fives.common.errors import InputError
+from fives.common.files import real
+from fives.common.spelling import Word
 from fives.formats.items import Choice
 from fives.formats.reading import Document, parse, read_document
 from fives.lexicon.wordfile import WordFile
-from fives.spelling import Word
 
 
 @dataclass(frozen=True)

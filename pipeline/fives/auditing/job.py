@@ -10,14 +10,14 @@ from msgspec import Struct, structs
 
 from fives.auditing.decisions import Decisions, read_decisions
 from fives.auditing.findings import FAULTS
-from fives.dates import read_date
-from fives.errors import InputError
-from fives.files import real
+from fives.common.dates import read_date
+from fives.common.errors import InputError
+from fives.common.files import real
 from fives.formats.items import Choice
-from fives.lexicon.cut import Cut
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import Release
 from fives.lexicon.settings import PARAMS, ListOptions, Project, changes_for
+from fives.lexicon.wordlist import WordList
 
 
 class Game(Struct, frozen=True):
@@ -56,7 +56,7 @@ class Game(Struct, frozen=True):
 class Job(Struct, frozen=True):
     path: Path
     game: Game
-    cut: Cut
+    wordlist: WordList
     decisions: Decisions
     inputs: list[Path]  # the other files that were read for it
 
@@ -89,10 +89,10 @@ def make_job(
     chosen = {name: value for name, value in given.items() if name in _SHAPE_AND_TASTE}
     if "plural" in game.fail_on:
         chosen["plurals"] = False
-    cut = Cut(release, changes | changes_for(chosen | {"rules": game.rules}))
+    wordlist = WordList(release, changes | changes_for(chosen | {"rules": game.rules}))
     files = list(map(Path, game.overrides))
-    decisions = read_decisions(project, files, game.encoding, cut, note)
-    return Job(path, game, cut, decisions, [*files, *(project.files if project else ())])
+    decisions = read_decisions(project, files, game.encoding, wordlist, note)
+    return Job(path, game, wordlist, decisions, [*files, *(project.files if project else ())])
 
 
 _SHAPE_AND_TASTE = ListOptions.__annotations__.keys() - {"rules"}

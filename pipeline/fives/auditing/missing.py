@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import chain
 
 from fives.auditing.audited import Audited
-from fives.spelling import Word
+from fives.common.spelling import Word
 
 # Once in ten million words. Dictionaries hold many words that nobody has written for a century.
 _RAREST = 700  # in the centibels by which wordfreq sorts words
@@ -12,7 +12,7 @@ _RAREST = 700  # in the centibels by which wordfreq sorts words
 
 def missing_words(audited: Audited, accepted: Collection[Word], *, as_targets: bool) -> list[Word]:
     """Sorted. A list of answers gets only fair ones, and one of guesses any word that is in use."""
-    cut, decisions = audited.job.cut, audited.job.decisions
+    wordlist, decisions = audited.job.wordlist, audited.job.decisions
     if as_targets:
         wanted = audited.findings.missing
     else:
@@ -21,8 +21,8 @@ def missing_words(audited: Audited, accepted: Collection[Word], *, as_targets: b
         in_use = set(chain.from_iterable(get_frequency_list("en")[: _RAREST + 1]))
         wanted = [
             record.word
-            for record, verdict in cut.accepted(lengths=set(map(len, accepted)))
-            if record.word not in accepted and not cut.is_unwelcome(verdict.tags)
+            for record, verdict in wordlist.accepted(lengths=set(map(len, accepted)))
+            if record.word not in accepted and not wordlist.is_unwelcome(verdict.tags)
             if verdict.tier != "obscure" or record.word in in_use
         ]
     return sorted(

@@ -13,14 +13,14 @@ from fives.auditing.missing import missing_words
 from fives.auditing.ordering import places_for
 from fives.auditing.spellings import respellings
 from fives.auditing.swaps import choose_swaps
-from fives.errors import InputError
-from fives.files import update_files
+from fives.common.errors import InputError
+from fives.common.files import update_files
+from fives.common.guard import guard
+from fives.common.spelling import Word, is_letters
 from fives.formats.editing import Changes, edited
 from fives.formats.reading import Document
-from fives.guard import guard
 from fives.lexicon.codes import SHAPE_FAULTS
 from fives.lexicon.wordfile import WordFile
-from fives.spelling import Word, is_letters
 
 Action = Literal["remove", "swap", "respell", "add", "leave"]
 
@@ -182,7 +182,7 @@ def _follow_the_answers(
 
     def is_rejected(word: Word) -> bool:
         keeps = job.decisions.keeps(word, as_targets=False)
-        return job.cut.entry(word).status == "rejected" if keeps is None else not keeps
+        return job.wordlist.entry(word).status == "rejected" if keeps is None else not keeps
 
     gone = [word for word in audited.file.counts if word not in now]
     rejected = set(filter(is_rejected, gone))

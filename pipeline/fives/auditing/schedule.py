@@ -8,14 +8,14 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from fives.errors import InputError, sample
+from fives.common.errors import InputError, sample
+from fives.common.hashing import stable_hash
+from fives.common.spelling import Word, anagram_key, is_letters
+from fives.common.wording import counted
 from fives.formats.items import Choice
-from fives.hashing import stable_hash
 from fives.lexicon.codes import REASONS
-from fives.lexicon.cut import Cut
 from fives.lexicon.wordfile import WordFile, read_words
-from fives.spelling import Word, anagram_key, is_letters
-from fives.wording import counted
+from fives.lexicon.wordlist import WordList
 
 Date = datetime.date
 Days = dict[Date, Word]
@@ -42,7 +42,7 @@ class Answers(NamedTuple):
 
 
 def answers(
-    cut: Cut,
+    wordlist: WordList,
     file: Path | None,
     choice: Choice,
     note: Callable[[str], None],
@@ -50,23 +50,23 @@ def answers(
 ) -> Answers:
     """A file's words, or else the targets. `asked` names the options that were given."""
     if file is None:
-        found = Answers({r.word: r.lemma for r, _ in cut.accepted(targets_only=True)})
+        found = Answers({r.word: r.lemma for r, _ in wordlist.accepted(targets_only=True)})
     else:
-        found = _own_answers(cut, read_words(file, choice), note, asked)
+        found = _own_answers(wordlist, read_words(file, choice), note, asked)
     if not found.lemmas:
         raise InputError("These options leave no targets. Loosen them.")
     return found
 
 
 def _own_answers(
-    cut: Cut, file: WordFile, note: Callable[[str], None], asked: Collection[str]
+    wordlist: WordList, file: WordFile, note: Callable[[str], None], asked: Collection[str]
 ) -> Answers:
     """With no option of shape or taste, the maker's list is taken as it is."""
     for remark in file.notes():
         note(remark)
     if odd := [word[:40] for word in file.counts if not is_letters(word)]:
         raise InputError(f"{file.path} has entries that are not words: {sample(odd)}. Remove them.")
-    judge = cut.shape_aside if _SHAPE_OPTIONS.isdisjoint(asked) else cut.entry
+    judge = wordlist.shape_aside if _SHAPE_OPTIONS.isdisjoint(asked) else wordlist.entry
     entries = list(map(judge, file.counts))
     unfair = {entry.word: entry.reason for entry in entries if entry.status != "target"}
     if unfair and asked:

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 from fives.auditing.audited import Audited, open_audited
 from fives.auditing.findings import fitting_shape
 from fives.auditing.job import make_job
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.wording import counted
 from fives.formats.reading import Unchosen
 from fives.lexicon.locate import load
 from fives.lexicon.shape import Shape
-from fives.wording import counted
 
 _ANSWERS = re.compile(r"(?i)answer|solution|target|secret|daily")
 _GUESSES = re.compile(r"(?i)guess|allow|valid|accept|dictionary")

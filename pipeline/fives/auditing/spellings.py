@@ -3,27 +3,27 @@
 from collections.abc import Collection, Iterable
 
 from fives.auditing.audited import Audited
-from fives.lexicon.cut import Cut
+from fives.common.spelling import Word
 from fives.lexicon.dialects import american_spellings, might_be_british
-from fives.spelling import Word
+from fives.lexicon.wordlist import WordList
 
 _MOST_ADDED = 3  # letters, by a British spelling: PLOW and PLOUGH
 
 
 def respellings(audited: Audited, positions: Iterable[int]) -> dict[int, Word]:
     """Each entry's other spelling, where it is sound, fits the shape and is not in the list."""
-    cut, each = audited.job.cut, audited.file.each
+    wordlist, each = audited.job.wordlist, audited.file.each
     words = {position: each[position] for position in positions}
-    if cut.recipe.targets.dialect == "us":
-        pairs = _twins(cut, set(words.values()))
+    if wordlist.settings.targets.dialect == "us":
+        pairs = _twins(wordlist, set(words.values()))
     else:
         lengths = {len(word) + n for word in words.values() for n in range(-1, _MOST_ADDED + 1)}
-        pairs = [(us, gb) for gb, us in _twins(cut, cut.spellings(lengths))]
+        pairs = [(us, gb) for gb, us in _twins(wordlist, wordlist.spellings(lengths))]
     twins = {
         old: new
         for old, new in pairs
         if old in words.values()
-        and cut.entry(new).status == "target"
+        and wordlist.entry(new).status == "target"
         and audited.job.decisions.keeps(new, as_targets=True) is not False
     }
     used, found = set(audited.file.counts), {}
@@ -40,13 +40,13 @@ def rival_spellings(audited: Audited) -> dict[Word, Word]:
         return {}
     answers = dict.fromkeys(audited.file.each[audited.days_played :])
     accepted = {*audited.file.counts, *(audited.guesses.file.counts if audited.guesses else ())}
-    pairs = _twins(audited.job.cut, accepted, among=accepted)
+    pairs = _twins(audited.job.wordlist, accepted, among=accepted)
     rivals = dict(pairs) | {us: gb for gb, us in pairs}
     return {word: rivals[word] for word in answers if word in rivals}
 
 
 def _twins(
-    cut: Cut, british: Iterable[Word], among: Collection[Word] | None = None
+    wordlist: WordList, british: Iterable[Word], among: Collection[Word] | None = None
 ) -> list[tuple[Word, Word]]:
     """Each British spelling with its American one. FLOUR and FLOR only look like a pair."""
     return [
@@ -54,6 +54,8 @@ def _twins(
         for gb in sorted(might_be_british(british))
         for us in american_spellings(gb)
         if among is None or us in among
-        if cut.is_regional(gb, "us") or cut.is_regional(us, "gb")
-        if not cut.is_regional(gb, "gb") and not cut.is_regional(us, "us") and cut.is_spelled(us)
+        if wordlist.is_regional(gb, "us") or wordlist.is_regional(us, "gb")
+        if not wordlist.is_regional(gb, "gb")
+        and not wordlist.is_regional(us, "us")
+        and wordlist.is_spelled(us)
     ]

@@ -6,8 +6,8 @@ from functools import cache
 
 from fives.auditing.audited import Audited
 from fives.auditing.schedule import DAYS_APART, look_alike
-from fives.hashing import stable_hash
-from fives.spelling import Word
+from fives.common.hashing import stable_hash
+from fives.common.spelling import Word
 
 _RARELY = 0.02
 _INFLECTIONS = ("plural", "past", "participle", "comparative")
@@ -16,7 +16,7 @@ _INFLECTIONS = ("plural", "past", "participle", "comparative")
 def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) -> dict[int, Word]:
     """A new word for each position in turn, while they last. It is put into `words` too."""
     job, used = audited.job, {*words, *audited.file.counts}
-    cut, swaps = job.cut, {}
+    wordlist, swaps = job.wordlist, {}
     usual_length = Counter(map(len, words)).most_common(1)[0][0]
     shunned = {
         tag
@@ -29,19 +29,21 @@ def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) 
         """Shuffled, the next to be taken last. A list that shuns plurals gets them last of all."""
         fair = [
             (shunned.isdisjoint(verdict.tags), stable_hash(f"swap/{job.game.seed}", r.word), r.word)
-            for r, verdict in cut.accepted(lengths=[length], targets_only=True)
+            for r, verdict in wordlist.accepted(lengths=[length], targets_only=True)
             if r.word not in used and job.decisions.keeps(r.word, as_targets=True) is not False
         ]
         return [word for _, _, word in sorted(fair)]
 
     @cache
     def lemma(word: Word) -> Word:
-        return cut.shape_aside(word).lemma or word
+        return wordlist.shape_aside(word).lemma or word
 
     for position in positions:
         length = len(words[position])
         waiting = unused(
-            length if length in cut.shape.lengths and words[position].isalpha() else usual_length
+            length
+            if length in wordlist.shape.lengths and words[position].isalpha()
+            else usual_length
         )
         near = (
             words[max(position - DAYS_APART, 0) : position]

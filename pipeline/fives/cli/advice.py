@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fives.cli.output import Line, Span, aligned, word_run, wrapped
+from fives.common.wording import counted
 from fives.rulesets.protocol import Turn
 from fives.solver.advisor import Advisor, Option
 from fives.solver.position import assess
-from fives.wording import counted
+from fives.terminal import Line, Span, aligned, word_run, wrapped
 
 _SHOWN = 36
 _REMARKS = {"can_win": "could win", "published": "published tree", "may_lose": "may lose"}

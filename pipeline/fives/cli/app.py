@@ -12,8 +12,8 @@ import typer
 
 from fives import __version__
 from fives.cli.options import examples
-from fives.cli.output import show, tell
-from fives.errors import FivesError
+from fives.common.errors import FivesError
+from fives.terminal import show, tell
 
 # By panel of the help: each module, and the commands in it.
 MODULES = {

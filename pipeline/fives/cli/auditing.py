@@ -13,17 +13,17 @@ from fives.auditing.plan import Plan, make_plan, mended
 from fives.cli import findings, options
 from fives.cli.entries import entries_csv
 from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption, Role
-from fives.cli.output import show, tell, warn
-from fives.errors import FivesError, InputError
-from fives.files import is_stream, write_file
+from fives.common.errors import FivesError, InputError
+from fives.common.files import is_stream, write_file
+from fives.common.guard import guard
+from fives.common.wording import counted
 from fives.formats import writing
 from fives.formats.reading import Unchosen
 from fives.formats.text import STDIN
-from fives.guard import guard
 from fives.lexicon.locate import load, unused_settings
 from fives.lexicon.settings import PARAMS
 from fives.lexicon.wordfile import WordFile
-from fives.wording import counted
+from fives.terminal import show, tell, warn
 
 Kinds = list[str] | None
 
@@ -208,7 +208,7 @@ def _write_copies(audited: Audited, wanted: _Outputs) -> None:
         write_file(wanted.clean, writing.as_named(kept, wanted.clean))
         tell(f"Wrote {counted(len(kept), 'word')} to {wanted.clean}")
     if wanted.csv:
-        write_file(wanted.csv, entries_csv(map(audited.job.cut.entry, audited.file.counts)))
+        write_file(wanted.csv, entries_csv(map(audited.job.wordlist.entry, audited.file.counts)))
 
 
 def _command(given: dict[str, Any]) -> list[str]:

@@ -9,12 +9,12 @@ from typer import Argument, Option
 
 from fives.cli import options
 from fives.cli.options import Column, Commands, Json, Params
-from fives.cli.output import aligned, progress, show, show_json, warn
-from fives.errors import InputError
-from fives.files import json_bytes, write_file
-from fives.guard import guard, guard_folder
+from fives.common.errors import InputError
+from fives.common.files import json_bytes, write_file
+from fives.common.guard import guard, guard_folder
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import manifest_of
+from fives.terminal import aligned, progress, show, show_json, warn
 
 Files = list[Path] | None
 
@@ -142,10 +142,10 @@ def fit(
     guard([out], [norms])
     with progress("Fitting"):
         from fives.cli.scores import scores_table
-        from fives.english import fit as fitting
+        from fives.curation.english import fit as fitting
+        from fives.curation.english.judging import Judging
         from fives.lexicon.params import load_project, local_params
         from fives.lexicon.ratings import read_ratings
-        from fives.stages.judging import Judging
 
         ratings, judging = (
             read_ratings(norms, warn, encoding),

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fives.cli.output import warn
-from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load, unused_settings
 from fives.lexicon.settings import changes_for
+from fives.lexicon.wordlist import WordList
+from fives.terminal import warn
 
 
-def open_cut(lists: str | None, options: Mapping[str, Any]) -> Cut:
-    cut = Cut(load(lists), changes_for(options))
+def open_wordlist(lists: str | None, options: Mapping[str, Any]) -> WordList:
+    wordlist = WordList(load(lists), changes_for(options))
     if note := unused_settings(lists):
         warn(note)
-    return cut
+    return wordlist

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from fives.cli.output import printable
 from fives.lexicon.codes import SHAPE_FAULTS
-from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry
+from fives.lexicon.wordlist import WordList
+from fives.terminal import printable
 
 _FIELDS = ("word", "status", "reason", "familiarity", "tier", "tags", "lemma")
 
@@ -16,10 +16,10 @@ def record(entry: Entry) -> dict[str, Any]:
     return {name: getattr(entry, name) for name in _FIELDS}
 
 
-def record_with_shape_aside(cut: Cut, entry: Entry) -> dict[str, Any]:
+def record_with_shape_aside(wordlist: WordList, entry: Entry) -> dict[str, Any]:
     fields = record(entry)
     if entry.reason in SHAPE_FAULTS:
-        fields["shape_aside"] = record(cut.shape_aside(entry.word))
+        fields["shape_aside"] = record(wordlist.shape_aside(entry.word))
     return fields
 
 

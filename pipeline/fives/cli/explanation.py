@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fives.cli.output import Line, aligned, wrapped
 from fives.lexicon.release import Entry
+from fives.terminal import Line, aligned, wrapped
 
 
 def explanation_lines(told: dict[str, Any], entry: Entry) -> list[Line]:

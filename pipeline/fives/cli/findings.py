@@ -12,9 +12,9 @@ from fives.auditing.gate import Verdict
 from fives.auditing.plan import Edit, Plan
 from fives.auditing.spellings import rival_spellings
 from fives.cli.entries import record_with_shape_aside
-from fives.cli.output import Span, aligned, show, show_aside, show_text, tell, warn, word_run
-from fives.errors import sample
-from fives.wording import counted
+from fives.common.errors import sample
+from fives.common.wording import counted
+from fives.terminal import Span, aligned, show, show_aside, show_text, tell, warn, word_run
 
 _FAULTS_SHOWN = 12
 _OTHERS_SHOWN = 36
@@ -142,8 +142,8 @@ def show_json(audited: Audited, plan: Plan | None, verdict: Verdict, *, written:
         "counts": plan and _counts([*own, *plan.left]),
         "diff": plan.diff if plan and not written else None,
     }
-    entries = map(findings.cut.entry, file.counts)
-    rows, comma = (json.dumps(record_with_shape_aside(findings.cut, e)) for e in entries), ""
+    entries = map(findings.wordlist.entry, file.counts)
+    rows, comma = (json.dumps(record_with_shape_aside(findings.wordlist, e)) for e in entries), ""
     show_text('{"words": [\n')
     while chunk := ",\n".join(islice(rows, 10_000)):
         show_text(comma + chunk)

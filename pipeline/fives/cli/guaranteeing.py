@@ -18,12 +18,12 @@ from fives.cli.options import (
     RulesOption,
     a_number,
 )
-from fives.cli.output import Line, progress, show, show_json, warn, word_run, wrapped
 from fives.cli.problem import Guesses, Targets, open_problem
+from fives.common.guard import guard
+from fives.common.wording import counted
 from fives.formats.items import Choice
-from fives.guard import guard
 from fives.rulesets import named
-from fives.wording import counted
+from fives.terminal import Line, progress, show, show_json, warn, word_run, wrapped
 
 if TYPE_CHECKING:
     from fives.solver.guarantee import Cover, Guarantee
@@ -62,13 +62,13 @@ def guarantee(
 
     guard([certificate], [targets, guesses])
     rules = named(rule_set, hard)
-    cut, words = open_problem(
+    wordlist, words = open_problem(
         rules, lists, length, (targets, guesses), Choice(column, key, encoding)
     )
     seconds = seconds or rules.costs.proof_seconds
     with progress("Proving") as report:
         found = Prover(
-            cut.release, words, rules, seconds, report, turns, certificate, reprove
+            wordlist.release, words, rules, seconds, report, turns, certificate, reprove
         ).prove()
     if reprove and not found.cover:
         warn("These lists have no certificate. All that is said here was proved afresh.")

@@ -6,13 +6,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 from fives.cli import options
-from fives.cli.choosing import open_cut
+from fives.cli.choosing import open_wordlist
 from fives.cli.entries import entries_csv, record
 from fives.cli.options import Commands, Json, ListsOption, Role, split_choices
-from fives.cli.output import show_json, show_text, warn
 from fives.formats.writing import written
 from fives.lexicon.query import Query, select
 from fives.lexicon.release import short_credit
+from fives.terminal import show_json, show_text, warn
 
 
 class Format(StrEnum):
@@ -54,19 +54,19 @@ def list_words(
     json: Json = False,
 ) -> None:
     """Filter and export the targets or the guesses, of any shape."""
-    cut = open_cut(lists, options.list_options(locals()) | {"no_tag": None})
+    wordlist = open_wordlist(lists, options.list_options(locals()) | {"no_tag": None})
     tiers, tags, without = map(split_choices, (tier, tag, no_tag))
     query = Query(which is Role.targets, tiers, tags, without, pattern, has, lacks, only, rack)
-    entries = select(cut, query)
+    entries = select(wordlist, query)
     if json or format is Format.json:
         show_json(list(map(record, entries)))
     elif format is Format.csv:
         show_text(entries_csv(entries).decode())
     else:
-        words, credit = [entry.word for entry in entries], short_credit(cut.release)
+        words, credit = [entry.word for entry in entries], short_credit(wordlist.release)
         show_text(written(words, format.value, which.value.upper(), credit).decode())
     if not entries and not (length or any_length):
-        warn(f"No word of {cut.shape.in_words} letters fits. For others, give --any-length.")
+        warn(f"No word of {wordlist.shape.in_words} letters fits. For others, give --any-length.")
 
 
 COMMANDS: Commands = {

@@ -9,11 +9,20 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from fives.cli import options
-from fives.cli.choosing import open_cut
+from fives.cli.choosing import open_wordlist
 from fives.cli.entries import record_with_shape_aside
 from fives.cli.explanation import explanation_lines
 from fives.cli.options import Commands, Json, ListsOption
-from fives.cli.output import (
+from fives.common.errors import InputError
+from fives.common.spelling import Word, anagram_key, fold, is_letters
+from fives.lexicon.codes import SHAPE_FAULTS, two_places
+from fives.lexicon.locate import load
+from fives.lexicon.query import most_familiar_first, near_spellings
+from fives.lexicon.release import Entry
+from fives.lexicon.settings import changes_for
+from fives.lexicon.shape import Shape
+from fives.lexicon.wordlist import WordList
+from fives.terminal import (
     STATUS_STYLES,
     Line,
     Span,
@@ -22,15 +31,6 @@ from fives.cli.output import (
     show,
     show_json,
 )
-from fives.errors import InputError
-from fives.lexicon.codes import SHAPE_FAULTS, two_places
-from fives.lexicon.cut import Cut
-from fives.lexicon.locate import load
-from fives.lexicon.query import most_familiar_first, near_spellings
-from fives.lexicon.release import Entry
-from fives.lexicon.settings import changes_for
-from fives.lexicon.shape import Shape
-from fives.spelling import Word, anagram_key, fold, is_letters
 
 
 def word(
@@ -48,21 +48,23 @@ def word(
     json: Json = False,
 ) -> None:
     """Give a word's verdict, familiarity and anagrams."""
-    cut = open_cut(lists, options.list_options(locals()))
-    entries = [cut.entry(fold(w)) for given in words or ["-"] for w in _expand(given, encoding)]
+    wordlist = open_wordlist(lists, options.list_options(locals()))
+    entries = [
+        wordlist.entry(fold(w)) for given in words or ["-"] for w in _expand(given, encoding)
+    ]
     explanations: dict[Word, dict[str, Any]] = {}
     if explain:
         with progress("Weighing the evidence"):
-            from fives.stages.explain import explain as work_out
+            from fives.curation.english.explain import explain as work_out
 
-            explanations = work_out(cut, [entry.word for entry in entries])
+            explanations = work_out(wordlist, [entry.word for entry in entries])
     if json:
-        show_json([_word_record(cut, e, explanations.get(e.word)) for e in entries])
+        show_json([_word_record(wordlist, e, explanations.get(e.word)) for e in entries])
         return
     for place, entry in enumerate(entries):
-        lines = _verdict(cut, entry)
+        lines = _verdict(wordlist, entry)
         if explain:
-            lines += explanation_lines(explanations[entry.word], cut.shape_aside(entry.word))
+            lines += explanation_lines(explanations[entry.word], wordlist.shape_aside(entry.word))
         show(*([""] if place else []), *lines)
 
 
@@ -77,30 +79,30 @@ def _expand(given: str, encoding: str | None) -> list[str]:
     return re.findall(r"[^\s,;]+", " ".join(lines))
 
 
-def _word_record(cut: Cut, entry: Entry, explanation: object) -> dict[str, Any]:
-    fields = record_with_shape_aside(cut, entry)
-    fits, unknown = not cut.shape.fault(entry.word), entry.reason == "not-in-dictionary"
-    fields["anagrams"] = [other.word for other in _anagrams(cut, entry)] if fits else []
-    fields["suggestions"] = near_spellings(cut.entry, entry.word) if unknown else []
+def _word_record(wordlist: WordList, entry: Entry, explanation: object) -> dict[str, Any]:
+    fields = record_with_shape_aside(wordlist, entry)
+    fits, unknown = not wordlist.shape.fault(entry.word), entry.reason == "not-in-dictionary"
+    fields["anagrams"] = [other.word for other in _anagrams(wordlist, entry)] if fits else []
+    fields["suggestions"] = near_spellings(wordlist.entry, entry.word) if unknown else []
     return fields | ({"explanation": explanation} if explanation else {})
 
 
-def _anagrams(cut: Cut, entry: Entry) -> list[Entry]:
-    return [other for other in cut.anagrams(entry.word) if other.word != entry.word]
+def _anagrams(wordlist: WordList, entry: Entry) -> list[Entry]:
+    return [other for other in wordlist.anagrams(entry.word) if other.word != entry.word]
 
 
-def _verdict(cut: Cut, entry: Entry) -> list[Line]:
+def _verdict(wordlist: WordList, entry: Entry) -> list[Line]:
     name: Span = (entry.word.upper(), "bold")
-    why = f"{cut.why_not(entry)} ({entry.reason})." if entry.reason else ""
+    why = f"{wordlist.why_not(entry)} ({entry.reason})." if entry.reason else ""
     if entry.reason not in SHAPE_FAULTS:
-        return [[name, " is ", *_status(entry, why)], *_facts(cut, entry, cut.entry)]
-    word = cut.shape_aside(entry.word)
-    game = "Fives" if cut.shape == Shape() else "these lists"
-    otherwise = f"is {cut.meaning_for(word)} ({word.reason})." if word.reason else ""
+        return [[name, " is ", *_status(entry, why)], *_facts(wordlist, entry, wordlist.entry)]
+    word = wordlist.shape_aside(entry.word)
+    game = "Fives" if wordlist.shape == Shape() else "these lists"
+    otherwise = f"is {wordlist.meaning_for(word)} ({word.reason})." if word.reason else ""
     return [
         [name, " is ", ("not legal", STATUS_STYLES["rejected"]), f" in {game}: it {why}"],
         ["Shape aside, it is ", *_status(word, otherwise)],
-        *_facts(cut, word, cut.shape_aside),
+        *_facts(wordlist, word, wordlist.shape_aside),
     ]
 
 
@@ -113,7 +115,7 @@ def _status(entry: Entry, why: str) -> list[Span]:
     )
 
 
-def _facts(cut: Cut, entry: Entry, judge: Callable[[Word], Entry]) -> list[Line]:
+def _facts(wordlist: WordList, entry: Entry, judge: Callable[[Word], Entry]) -> list[Line]:
     facts: list[tuple[str, list[Span]]] = []
     accepted = entry.status != "rejected"
     if accepted:
@@ -123,7 +125,7 @@ def _facts(cut: Cut, entry: Entry, judge: Callable[[Word], Entry]) -> list[Line]
         facts.append(("Tags", [", ".join(entry.tags) or "none", form]))
     if entry.reason == "not-in-dictionary" and (near := near_spellings(judge, entry.word)):
         facts.append(("Did you mean", [", ".join(near).upper()]))
-    members = aligned(_members(_anagrams(cut, entry)) or ([["none"]] if accepted else []))
+    members = aligned(_members(_anagrams(wordlist, entry)) or ([["none"]] if accepted else []))
     facts += [("" if place else "Anagrams", member) for place, member in enumerate(members)]
     return [[f"  {label:<14}", *spans] for label, spans in facts]
 
@@ -152,22 +154,22 @@ def anagrams(
     json: Json = False,
 ) -> None:
     """Show an anagram group, or the largest groups."""
-    cut = Cut(load(lists), changes_for(options.list_options(locals())))
+    wordlist = WordList(load(lists), changes_for(options.list_options(locals())))
     if letters is None:
         groups = defaultdict(list)
-        for accepted in cut.ranked[1]:
+        for accepted in wordlist.ranked[1]:
             groups[anagram_key(accepted)].append(accepted)
         largest = sorted(groups, key=lambda key: (-len(groups[key]), key))[:limit]
     elif is_letters(folded := fold(letters)):
         largest = [anagram_key(folded)]
-        members = [] if cut.shape.fault(folded) else cut.anagrams(folded)
+        members = [] if wordlist.shape.fault(folded) else wordlist.anagrams(folded)
         groups = defaultdict(list, {largest[0]: [entry.word for entry in members]})
     else:
         raise InputError(f"{letters} is not a run of letters. Try `fives anagrams least`.")
     if json:
         show_json([{"letters": key, "words": sorted(groups[key])} for key in largest])
     elif letters is None:
-        targets = set(cut.targets)
+        targets = set(wordlist.targets)
         for words in map(groups.__getitem__, largest):
             names = [word.upper() if word in targets else word for word in words]
             show([(f"{len(words):>3}  ", "bold"), " ".join(names)])
@@ -175,7 +177,7 @@ def anagrams(
     elif members:
         show(*aligned(_members(members)))
     else:
-        complaint = cut.shape.complaint(folded)
+        complaint = wordlist.shape.complaint(folded)
         why = f": {folded.upper()} {complaint}" if complaint else ""
         show(f"No accepted word has these letters{why}.")
         if complaint:

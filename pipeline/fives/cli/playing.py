@@ -19,10 +19,10 @@ from fives.cli.options import (
     RulesOption,
     list_options,
 )
-from fives.cli.output import go_plain, show
-from fives.cli.prompts import Leaving
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.lexicon.locate import load
+from fives.terminal import go_plain, show
+from fives.tui.prompts import Leaving
 
 
 class Mode(StrEnum):
@@ -116,13 +116,13 @@ def play(
     if mode is Mode.plate and not resume:
         import random
 
-        from fives.cli.table.plates import PlateGame
+        from fives.tui.plates import PlateGame
 
         PlateGame(load(lists), names, civil, score, random.Random(seed)).play(plate or [], rounds)
         return
 
-    from fives.cli.table import starting
     from fives.games.seating import Wishes
+    from fives.tui import starting
 
     if resume:
         starting.resume(lists, assist)
@@ -164,16 +164,18 @@ def challenge(
     lists: ListsOption = None,
 ) -> None:
     """Make a code that gives a friend your word without showing it."""
-    from fives.cli.table.screen import Screen
-    from fives.cli.table.secrets import Secrets
     from fives.games.challenges import challenge_code
     from fives.games.seating import Wishes, fair_target, setting_for
+    from fives.tui.screen import Screen
+    from fives.tui.secrets import Secrets
 
     options = {"length": length, "dialect": dialect}
-    rules, cut, _ = setting_for(Wishes(rule_set=rule_set, hard=hard, lists=lists, options=options))
+    rules, wordlist, _ = setting_for(
+        Wishes(rule_set=rule_set, hard=hard, lists=lists, options=options)
+    )
     with suppress(Leaving):
-        ask = Secrets(cut, Screen(), any_word)
-        secret = fair_target(cut, word, any_word=any_word) if word else ask("")
+        ask = Secrets(wordlist, Screen(), any_word)
+        secret = fair_target(wordlist, word, any_word=any_word) if word else ask("")
         show(f"fives play --challenge {challenge_code(secret, rules)}")
 
 

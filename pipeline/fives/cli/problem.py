@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from fives.cli.output import warn
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.items import Choice
-from fives.lexicon.cut import Cut
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.lists import lists_for
 from fives.rulesets.protocol import Rules
+from fives.terminal import warn
 
 if TYPE_CHECKING:
     from fives.solver.vocabulary import Vocabulary
@@ -27,10 +27,10 @@ def open_problem(
     length: str | None,
     files: tuple[Path | None, Path | None],
     choice: Choice,
-) -> tuple[Cut, "Vocabulary"]:
+) -> tuple[WordList, "Vocabulary"]:
     from fives.solver.vocabulary import from_files
 
     if length and files[0]:
         raise InputError("The words of --targets have a length of their own. Leave out --length.")
-    cut = lists_for(rules, lists, {"length": length})
-    return cut, from_files(cut, rules, files, choice, warn)
+    wordlist = lists_for(rules, lists, {"length": length})
+    return wordlist, from_files(wordlist, rules, files, choice, warn)

@@ -7,10 +7,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption
-from fives.cli.output import show, show_json, tell, warn, word_run
+from fives.common.wording import counted
 from fives.formats.items import Choice
 from fives.lexicon.locate import load
-from fives.wording import counted
+from fives.terminal import show, show_json, tell, warn, word_run
 
 _MOST_SETS = 100_000
 

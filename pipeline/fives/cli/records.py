@@ -4,10 +4,10 @@ import datetime
 import math
 
 from fives.cli.options import AnyRules, Commands, Json
-from fives.cli.output import Span, aligned, page_width, show, show_json, warn
-from fives.paths import user_folder
+from fives.common.paths import user_folder
+from fives.common.wording import counted
 from fives.rulesets import RULES
-from fives.wording import counted
+from fives.terminal import Span, aligned, page_width, show, show_json, warn
 
 _LONGEST_BAR = 40
 

@@ -6,14 +6,14 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from fives.cli import options
-from fives.cli.choosing import open_cut
+from fives.cli.choosing import open_wordlist
 from fives.cli.options import Commands, Everything, Json, ListsOption
-from fives.cli.output import show, show_json, tell, warn, word_run
 from fives.cli.scores import scores_table
-from fives.files import write_file
-from fives.guard import guard
+from fives.common.files import write_file
+from fives.common.guard import guard
+from fives.common.wording import counted
 from fives.lexicon.locate import load, version_before
-from fives.wording import counted
+from fives.terminal import show, show_json, tell, warn, word_run
 
 
 def verify(
@@ -107,11 +107,11 @@ def evaluate(
     json: Json = False,
 ) -> None:
     """Score a release against prevalence norms, beside frequency alone."""
-    cut = open_cut(lists, options.list_options(locals()))
-    from fives.english import evaluate as evaluation
+    wordlist = open_wordlist(lists, options.list_options(locals()))
+    from fives.curation import evaluate as evaluation
 
-    release = cut.release
-    rated, ours, baseline, by_length = evaluation.evaluate(cut, norms, warn, encoding)
+    release = wordlist.release
+    rated, ours, baseline, by_length = evaluation.evaluate(wordlist, norms, warn, encoding)
     if json:
         lengths = {name: scores._asdict() for name, scores in by_length.items()}
         overall = {"release": ours._asdict(), "baseline": baseline._asdict()}

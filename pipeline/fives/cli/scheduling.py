@@ -9,17 +9,17 @@ from typer import Exit, Option
 
 from fives.auditing.schedule import answers, dates_from, plan
 from fives.cli import options
-from fives.cli.choosing import open_cut
+from fives.cli.choosing import open_wordlist
 from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption
-from fives.cli.output import show, show_json, tell, warn
-from fives.dates import read_date
-from fives.errors import InputError, sample
-from fives.files import is_stream, update_files
+from fives.common.dates import read_date
+from fives.common.errors import InputError, sample
+from fives.common.files import is_stream, update_files
+from fives.common.guard import guard
+from fives.common.wording import counted
 from fives.formats.items import Choice
 from fives.formats.schedules import read_schedule
-from fives.guard import guard
 from fives.lexicon.codes import REASONS
-from fives.wording import counted
+from fives.terminal import show, show_json, tell, warn
 
 _YEAR = 365
 
@@ -51,18 +51,18 @@ def schedule(
 ) -> None:
     """Write dated answers, with no repeats and no look-alikes in a week."""
     chosen = {n: v for n, v in options.list_options(locals()).items() if v is not None}
-    cut = open_cut(lists, chosen)
+    wordlist = open_wordlist(lists, chosen)
     guard([out], [targets])
     if out.suffix.lower() in (".js", ".ts", ".py", ".xlsx"):
         raise InputError(f"A schedule is CSV or JSON, not {out.suffix}. Name a .csv or .json file.")
     today = datetime.date.today()
     wanted = dates_from(read_date(start) if start else today, days)
     stored = read_schedule(out, None if targets else encoding)
-    words, unfair = answers(cut, targets, Choice(column, key, encoding), warn, chosen)
+    words, unfair = answers(wordlist, targets, Choice(column, key, encoding), warn, chosen)
     ranks = {reason: rank for rank, reason in enumerate(REASONS)}
 
     def urgency(word: str) -> int:
-        return ranks.get(cut.shape_aside(word).reason or "", len(ranks))
+        return ranks.get(wordlist.shape_aside(word).reason or "", len(ranks))
 
     planned = plan(stored.days, wanted, words, today, seed, unfair, urgency)
     if planned.added or planned.replaced:

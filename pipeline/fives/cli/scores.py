@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from fives.cli.output import Span, aligned
+from fives.terminal import Span, aligned
 
 if TYPE_CHECKING:
-    from fives.english.evaluate import Scores
+    from fives.curation.evaluate import Scores
 
 _HEADINGS = ("Targets", "Precision", "Recall", "AUC", "Under 70%")
 

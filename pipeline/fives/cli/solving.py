@@ -22,17 +22,17 @@ from fives.cli.options import (
     RulesOption,
     a_number,
 )
-from fives.cli.output import progress, show, show_json, show_text, tell, warn
 from fives.cli.problem import DEFAULT_SECONDS, Guesses, Targets, open_problem
-from fives.cli.prompts import ask
-from fives.errors import InputError
-from fives.files import write_file
+from fives.common.errors import InputError
+from fives.common.files import write_file
+from fives.common.guard import guard
+from fives.common.wording import counted
 from fives.formats.items import Choice
-from fives.guard import guard
-from fives.lexicon.cut import Cut
+from fives.lexicon.wordlist import WordList
 from fives.rulesets import named
 from fives.rulesets.protocol import Turn
-from fives.wording import counted
+from fives.terminal import progress, show, show_json, show_text, tell, warn
+from fives.tui.prompts import ask
 
 if TYPE_CHECKING:
     from fives.solver.advisor import Advisor
@@ -71,14 +71,14 @@ def solve(
     from fives.solver.advisor import Advisor
 
     rules = named(rule_set, hard)
-    cut, words = open_problem(
+    wordlist, words = open_problem(
         rules, lists, length, (targets, guesses), Choice(column, key, encoding)
     )
-    advisor = Advisor.of(cut.release, rules, replace(words, familiar_only=familiar), objective)
+    advisor = Advisor.of(wordlist.release, rules, replace(words, familiar_only=familiar), objective)
     turns: list[Turn] = []
 
     def take(text: str) -> None:
-        turns.append(_read_turn(text, turns, advisor, None if targets or guesses else cut))
+        turns.append(_read_turn(text, turns, advisor, None if targets or guesses else wordlist))
 
     def advise() -> None:
         record = advice_record(advisor, turns)
@@ -111,7 +111,9 @@ def solve(
         advise()
 
 
-def _read_turn(text: str, earlier: list[Turn], advisor: "Advisor", cut: Cut | None) -> Turn:
+def _read_turn(
+    text: str, earlier: list[Turn], advisor: "Advisor", wordlist: WordList | None
+) -> Turn:
     from fives.solver.position import read_turn
 
     rules, words = advisor.rules, advisor.words
@@ -119,7 +121,7 @@ def _read_turn(text: str, earlier: list[Turn], advisor: "Advisor", cut: Cut | No
     if len(parts) != 2:
         example = f"{words.targets[0]}={rules.example(words.length)}"
         raise InputError(f"'{text}' is not a guess and its reply. Write it as {example}")
-    return read_turn(parts[0], parts[1], earlier, advisor, cut)
+    return read_turn(parts[0], parts[1], earlier, advisor, wordlist)
 
 
 def strategy(

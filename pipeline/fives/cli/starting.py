@@ -5,16 +5,16 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from fives import paths
 from fives.cli import options
 from fives.cli.options import Commands
-from fives.cli.output import show, warn
-from fives.errors import InputError
-from fives.files import update_files
+from fives.common import paths
+from fives.common.errors import InputError
+from fives.common.files import update_files
+from fives.common.guard import guard
 from fives.formats.text import open_text, read_bytes
-from fives.guard import guard
 from fives.lexicon.params import load_project, read_game
 from fives.lexicon.settings import PARAMS
+from fives.terminal import show, warn
 
 _OVERRIDES = """\
 # format: 1

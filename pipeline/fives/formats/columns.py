@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from msgspec import Struct
 
-from fives.errors import InputError, sample
+from fives.common.errors import InputError, sample
 from fives.formats.headers import (
     HEAD_ROWS,
     WORD_HEADINGS,

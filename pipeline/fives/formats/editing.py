@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats import adding, spreadsheet
 from fives.formats.items import NOWHERE, Group, Item
 from fives.formats.reading import Document, parse

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from fives.errors import InputError, sample
+from fives.common.errors import InputError, sample
 from fives.formats.text import Span
 
 QUOTES = "\"'“”‘’`"  # noqa: RUF001

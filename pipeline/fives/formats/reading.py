@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from fives.errors import InputError, sample
+from fives.common.errors import InputError, sample
 from fives.formats import delimited, hunspell, lines, markdown, spreadsheet
 from fives.formats.items import Ambiguous, Choice, Item, Report, is_phrase
 from fives.formats.nested import lists

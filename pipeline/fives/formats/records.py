@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.columns import Row
 from fives.formats.delimited import DELIMITERS, is_comment_row, rows, swallowed_rows
 from fives.formats.headers import HEAD_ROWS, heading

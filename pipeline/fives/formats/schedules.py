@@ -7,12 +7,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fives.dates import read_date
-from fives.errors import InputError
-from fives.files import json_bytes
+from fives.common.dates import read_date
+from fives.common.errors import InputError
+from fives.common.files import json_bytes
+from fives.common.spelling import Word, fold
 from fives.formats import records
 from fives.formats.text import Text, decode, read_bytes, spliced
-from fives.spelling import Word, fold
 
 FORMAT = 1
 

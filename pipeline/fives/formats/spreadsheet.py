@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.columns import Row, table_entries
 from fives.formats.delimited import split_row
 from fives.formats.headers import HEAD_ROWS

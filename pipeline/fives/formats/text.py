@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 
 MAX_BYTES = 256 * 2**20
 STDIN = Path("-")

@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from fives.errors import InputError
-from fives.files import lines_bytes
+from fives.common.errors import InputError
+from fives.common.files import lines_bytes
 from fives.formats.delimited import csv_bytes
 
 # A format's comment mark, and what stands before and after its array.

@@ -1,10 +1,10 @@
 """Codes that give a friend a word without showing it."""
 
-from fives.errors import InputError
-from fives.hashing import stable_hash
+from fives.common.errors import InputError
+from fives.common.hashing import stable_hash
+from fives.common.spelling import ALPHABET, Word
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Rules
-from fives.spelling import ALPHABET, Word
 
 # By format, how many rule sets a code has room for. The earliest that will do is written.
 _ROOM = {"1": 2, "2": 16}

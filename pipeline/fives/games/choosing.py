@@ -4,22 +4,26 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from fives.lexicon.cut import Cut
+from fives.common.spelling import Word
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.protocol import Rules
-from fives.spelling import Word
 
 
 def choose_target(
-    cut: Cut, rules: Rules, difficulty: str, chance: random.Random, played: Iterable[Word] = ()
+    wordlist: WordList,
+    rules: Rules,
+    difficulty: str,
+    chance: random.Random,
+    played: Iterable[Word] = (),
 ) -> Word:
     """Easy is an everyday word that stands alone. Hard is a less common one among look-alikes.
 
     No word comes again until all the others of its difficulty have been played as often.
     """
-    pool = list(cut.targets)
+    pool = list(wordlist.targets)
     if difficulty != "medium":
         easy, rivals = difficulty == "easy", count_rivals(pool, rules)
-        pool = [word for word in pool if (cut.entry(word).tier == "everyday") == easy] or pool
+        pool = [word for word in pool if (wordlist.entry(word).tier == "everyday") == easy] or pool
         ranked = sorted(rivals[word] for word in pool)
         edge = ranked[len(ranked) // 3] if easy else max(ranked[-len(ranked) // 4], 1)
         pool = [w for w in pool if (rivals[w] <= edge if easy else rivals[w] >= edge)] or pool

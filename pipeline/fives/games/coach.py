@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fives.games.state import Board, Game
-from fives.lexicon.cut import Cut
+from fives.lexicon.wordlist import WordList
 from fives.solver.advisor import Advisor
 from fives.solver.vocabulary import Vocabulary
 
@@ -14,13 +14,13 @@ HINTS = ("words", "letter", "guess")
 @dataclass
 class Coach:
     game: Game
-    cut: Cut
+    wordlist: WordList
 
     @cached_property
     def impartial(self) -> Advisor:
         """Knows nothing of any board. It is made when first needed, to keep start-up quick."""
         rules = self.game.rules
-        return Advisor.of(self.cut.release, rules, Vocabulary.of(self.cut, rules))
+        return Advisor.of(self.wordlist.release, rules, Vocabulary.of(self.wordlist, rules))
 
     def advisor(self, board: Board) -> Advisor:
         """Allows for a word that is no target: one agreed on, or dropped by newer lists."""

@@ -5,11 +5,11 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from fives.hashing import stable_hash
-from fives.lexicon.cut import Cut
+from fives.common.hashing import stable_hash
+from fives.common.spelling import Word
 from fives.lexicon.locate import load
 from fives.lexicon.release import Release, manifest_of, shape_of
-from fives.spelling import Word
+from fives.lexicon.wordlist import WordList
 
 DAILY_CYCLE = 367  # days; longer than any year
 
@@ -17,8 +17,12 @@ _FIRST_LISTS = "1.0.0"
 _LAST_DAY_OF_THE_FIRST_LISTS = datetime.date(2026, 12, 31)
 
 
-def daily_target(cut: Cut, date: datetime.date) -> Word:
-    return word_of_the_day(cut.release, date) if cut.is_as_built else daily_word(cut.targets, date)
+def daily_target(wordlist: WordList, date: datetime.date) -> Word:
+    return (
+        word_of_the_day(wordlist.release, date)
+        if wordlist.is_as_built
+        else daily_word(wordlist.targets, date)
+    )
 
 
 def minutes_to_the_next(now: datetime.datetime) -> int:

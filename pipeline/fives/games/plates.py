@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from fives.common.spelling import Word, is_letters
 from fives.rulesets.plates import missing_letters
-from fives.spelling import Word, is_letters
 
 
 def generate_plate(common: Sequence[Word], chance: random.Random) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fives.common.spelling import Word
 from fives.games.state import Board, Game, Move
 from fives.rulesets.protocol import Reply, Rules, Turn
 from fives.solver.advisor import Advisor
-from fives.spelling import Word
 
 STRENGTHS = ("easy", "medium", "hard")
 

@@ -9,8 +9,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from fives.common.spelling import Word
 from fives.games.state import Game
-from fives.spelling import Word
 
 OUTCOMES = ("won", "tied", "lost")
 

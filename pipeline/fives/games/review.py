@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from fives.common.spelling import Word
 from fives.games.state import Board, Move
 from fives.rulesets.protocol import Rules
 from fives.solver.advisor import Advisor
-from fives.spelling import Word
 
 
 class Reviewed(NamedTuple):

@@ -8,21 +8,21 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fives.dates import read_date
-from fives.errors import InputError
+from fives.common.dates import read_date
+from fives.common.errors import InputError
+from fives.common.paths import RELEASES
+from fives.common.spelling import Word, fold
 from fives.games.challenges import read_challenge
 from fives.games.choosing import choose_target
 from fives.games.daily import daily_target
 from fives.games.state import Board, Game, Seat
-from fives.lexicon.cut import Cut
 from fives.lexicon.locate import load
 from fives.lexicon.release import Entry
 from fives.lexicon.settings import changes_for
-from fives.paths import RELEASES
+from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES, named
 from fives.rulesets.lists import options_for, playable_length
 from fives.rulesets.protocol import Rules
-from fives.spelling import Word, fold
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Wishes:
 
 class Setting(NamedTuple):
     rules: Rules
-    cut: Cut
+    wordlist: WordList
     options: dict[str, Any]
 
 
@@ -59,43 +59,43 @@ def setting_for(wishes: Wishes) -> Setting:
     if wishes.mode == "party" and not rules.party:
         raise InputError(f"Several guessers play under {usual.title} rules. Leave out --rules.")
     release, options = load(wishes.lists), options_for(rules, wishes.lists, wishes.options)
-    if word and Cut(release).shape.length != len(word):
+    if word and WordList(release).shape.length != len(word):
         options = {"length": len(word)} | options
-    cut = Cut(release, changes_for(options))
-    playable_length(cut, rules)
-    if not cut.targets:
+    wordlist = WordList(release, changes_for(options))
+    playable_length(wordlist, rules)
+    if not wordlist.targets:
         raise InputError("These options leave no targets. Loosen them.")
-    return Setting(rules, cut, {} if cut.is_as_built else options)
+    return Setting(rules, wordlist, {} if wordlist.is_as_built else options)
 
 
-def lists_of(game: Game, lists: str | None) -> Cut:
+def lists_of(game: Game, lists: str | None) -> WordList:
     """For a saved game. If its own lists are gone, the standard ones stand in."""
     kept = game.lists if game.lists and Path(game.lists).exists() else None
-    cut = Cut(load(lists or kept), changes_for(game.options))
-    if playable_length(cut, game.rules) != game.length:
+    wordlist = WordList(load(lists or kept), changes_for(game.options))
+    if playable_length(wordlist, game.rules) != game.length:
         raise InputError(f"The saved game has {game.length}-letter words. Give --lists of those.")
-    return cut
+    return wordlist
 
 
 def new_game(
     wishes: Wishes, setting: Setting, played: Sequence[Word], ask_secret: Callable[[str], Word]
 ) -> Game:
     """`ask_secret` gets a word from the player whom it is given the name of, if any."""
-    rules, cut, options = setting
+    rules, wordlist, options = setting
     seed = int.from_bytes(os.urandom(4)) if wishes.seed is None else wishes.seed
     date, today = None, datetime.date.today()
     if wishes.mode == "daily":
         date = read_date(wishes.date) if wishes.date else today
     if wishes.challenge:
-        target = _challenge(cut, wishes.challenge)
+        target = _challenge(wordlist, wishes.challenge)
     elif date:
-        target = daily_target(cut, date)
+        target = daily_target(wordlist, date)
     elif wishes.target is not None:
-        target = fair_target(cut, wishes.target, any_word=wishes.any_word)
+        target = fair_target(wordlist, wishes.target, any_word=wishes.any_word)
     else:
         avoided = played if wishes.seed is None else ()  # a seed always gives the same word
-        target = choose_target(cut, rules, wishes.difficulty, random.Random(seed), avoided)
-    folder = cut.release.path.resolve() if cut.release.path else None
+        target = choose_target(wordlist, rules, wishes.difficulty, random.Random(seed), avoided)
+    folder = wordlist.release.path.resolve() if wordlist.release.path else None
     return Game(
         wishes.mode,
         rules.key,
@@ -136,22 +136,22 @@ def may_be_secret(entry: Entry, *, any_word: bool) -> bool:
     return entry.status == "target" or (any_word and entry.status == "guess")
 
 
-def fair_target(cut: Cut, word: str, *, any_word: bool = False) -> Word:
-    entry = cut.entry(fold(word))
+def fair_target(wordlist: WordList, word: str, *, any_word: bool = False) -> Word:
+    entry = wordlist.entry(fold(word))
     if may_be_secret(entry, any_word=any_word):
         return entry.word
     agreeing = ", or agree on it and give --any-word" if entry.status == "guess" else ""
-    why = cut.why_not(entry)
+    why = wordlist.why_not(entry)
     raise InputError(
         f"{entry.word.upper()} is not a fair target: it {why}. Choose another{agreeing}."
     )
 
 
-def _challenge(cut: Cut, code: str) -> Word:
+def _challenge(wordlist: WordList, code: str) -> Word:
     word, rules = read_challenge(code)
-    entry = cut.entry(word)
-    unfit = cut.recipe.targets.family and cut.is_unwelcome(entry.tags)
-    if cut.shape.fault(word) or entry.reason in ("slur", "blocked") or unfit:
+    entry = wordlist.entry(word)
+    unfit = wordlist.settings.targets.family and wordlist.is_unwelcome(entry.tags)
+    if wordlist.shape.fault(word) or entry.reason in ("slur", "blocked") or unfit:
         raise InputError(
             f"That challenge is for {rules.title} rules, and these lists cannot play its word. "
             "Give --lists and the other options as your friend did."

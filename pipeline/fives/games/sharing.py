@@ -1,8 +1,8 @@
 """A daily result as text to paste. It has no letter of any word."""
 
+from fives.common.wording import counted
 from fives.games.results import Result
 from fives.games.state import Game
-from fives.wording import counted
 
 _OPTIONS = {
     "length": "{} letters",

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from fives.common.spelling import Word
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Reply, Rules, Turn
-from fives.spelling import Word
 
 Letters = Annotated[str, Meta(pattern=r"^[a-z]*\Z")]
 Index = Annotated[int, Meta(ge=0)]

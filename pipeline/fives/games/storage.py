@@ -12,13 +12,13 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from fives.errors import FivesError
-from fives.files import json_bytes, write_file
+from fives.common.errors import FivesError
+from fives.common.files import json_bytes, write_file
+from fives.common.spelling import Word
 from fives.games.players import STRENGTHS
 from fives.games.results import Result, result_of
 from fives.games.state import MODES, Game, new_id
 from fives.rulesets import RULES
-from fives.spelling import Word
 
 FORMAT = 2  # only adds fields, so format 1 is read with their defaults
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from fives.spelling import Word
+from fives.common.spelling import Word
 
 Changes = Sequence[tuple[str, str]]
 

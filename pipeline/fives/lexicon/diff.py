@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
+from fives.common.spelling import Word
 from fives.lexicon.release import Release, package_of
-from fives.spelling import Word
 
 KINDS = ("added", "removed", "moved")
 

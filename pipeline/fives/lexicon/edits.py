@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
+from fives.common.spelling import Word, is_letters
 from fives.lexicon.shape import LONGEST
-from fives.spelling import Word, is_letters
 
 STANDARD, USER, ADDED, BLOCKED = "standard", "user", "added", "blocked"
 
 
-class Edit(NamedTuple):
+class Override(NamedTuple):
     word: Word
     verdict: str
     reason: str
@@ -17,14 +17,14 @@ class Edit(NamedTuple):
     origin: str
 
 
-class Edits(NamedTuple):
+class Overrides(NamedTuple):
     """All that a maker has said about single words."""
 
-    rulings: Mapping[Word, Edit] = {}
+    rulings: Mapping[Word, Override] = {}
     ratings: Mapping[Word, float] = {}  # as familiarity
 
 
-def in_force(edits: Iterable[Edit], spellings: Container[Word]) -> dict[Word, Edit]:
+def in_force(edits: Iterable[Override], spellings: Container[Word]) -> dict[Word, Override]:
     """The last edit of each word. Blocking what no source has changes nothing, so it is dropped."""
     last = {edit.word: edit for edit in edits}
     return {

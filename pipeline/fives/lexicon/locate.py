@@ -5,8 +5,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-from fives import paths
-from fives.errors import FivesError, InputError
+from fives.common import paths
+from fives.common.errors import FivesError, InputError
 from fives.lexicon import store
 from fives.lexicon.release import Release, manifest_of
 from fives.lexicon.settings import PARAMS

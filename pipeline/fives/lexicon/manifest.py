@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.lexicon.package import Contents, Package
-from fives.lexicon.settings import Recipe
+from fives.lexicon.settings import ListSettings
 
 FORMAT = 2  # 1 cannot hold a range of lengths; lists of one length are still written as 1
 MANIFEST = "datapackage.json"
@@ -28,7 +28,7 @@ class RecordedDictionary(Struct, frozen=True):
     lists: list[Digest]
 
 
-class Recorded(Recipe, frozen=True):
+class Recorded(ListSettings, frozen=True):
     """The settings of a build, with its files as their checksums."""
 
     dictionary: RecordedDictionary

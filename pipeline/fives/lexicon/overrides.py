@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Container
 from pathlib import Path
 
-from fives.errors import InputError, sample
+from fives.common.errors import InputError, sample
+from fives.common.spelling import Word, fold, is_letters
 from fives.formats.items import Choice
 from fives.formats.records import read_records
 from fives.lexicon.codes import REASONS, STATUSES, status_for
-from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit
+from fives.lexicon.edits import ADDED, BLOCKED, USER, Override
 from fives.lexicon.ratings import as_familiarity, read_ratings
 from fives.lexicon.settings import Project
 from fives.lexicon.wordfile import read_words, word_of
-from fives.spelling import Word, fold, is_letters
 
 FORMAT = 1
 DUPLICATE = "duplicate"  # as a reason: the verdict is on the later copies of a word in a list
@@ -20,7 +20,7 @@ DUPLICATE = "duplicate"  # as a reason: the verdict is on the later copies of a 
 
 def read_edits(
     project: Project, choice: Choice, note: Callable[[str], None], *, any_entry: bool = False
-) -> list[Edit]:
+) -> list[Override]:
     """In the order of application: a later edit of a word beats an earlier one."""
     files, folder = project.settings.edits, project.folder
     edits = [
@@ -31,7 +31,7 @@ def read_edits(
     for names, origin, reason in ((files.add, ADDED, ""), (files.block, BLOCKED, "blocked")):
         for name in names:
             words = _read_list(folder / name, choice, note)
-            edits += [Edit(word, status_for(reason), reason, "", origin) for word in words]
+            edits += [Override(word, status_for(reason), reason, "", origin) for word in words]
     return edits
 
 
@@ -65,7 +65,7 @@ def _read_list(path: Path, choice: Choice, note: Callable[[str], None]) -> list[
 
 def read_overrides(
     path: Path, origin: str, encoding: str | None = None, *, any_entry: bool = False
-) -> list[Edit]:
+) -> list[Override]:
     """With `any_entry`, for an audit, a row may also be about a phrase, or about duplicates."""
     columns = {
         "word": ["word"],
@@ -73,12 +73,12 @@ def read_overrides(
         "reason": ["reason", "reasoncode"],
         "note": ["note", "notes"],
     }
-    found: dict[tuple[Word, bool], tuple[int, Edit]] = {}
+    found: dict[tuple[Word, bool], tuple[int, Override]] = {}
     for line, row in read_records(path, columns, ["reason", "note"], FORMAT, encoding):
         # An apostrophe keeps an entry from being taken for a formula or a comment.
         word = word_of(re.sub(r"^'(?=[-=+@#/'])", "", row["word"]))
         verdict, reason = fold(row["verdict"]), fold(row["reason"])
-        override = Edit(word, verdict, reason, " ".join(row["note"].split()), origin)
+        override = Override(word, verdict, reason, " ".join(row["note"].split()), origin)
         if fault := _fault(override, any_entry=any_entry):
             raise InputError(f"{path}, line {line}: {fault}")
         first_line, first = found.setdefault((word, reason == DUPLICATE), (line, override))
@@ -90,7 +90,7 @@ def read_overrides(
     return [override for _, override in found.values() if any_entry or override.reason != DUPLICATE]
 
 
-def _fault(override: Edit, *, any_entry: bool) -> str | None:
+def _fault(override: Override, *, any_entry: bool) -> str | None:
     word, verdict, reason = override[:3]
     if not word or not (any_entry or is_letters(word)):
         return f"{word!r} is not a word of letters alone. Correct or remove the row."

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
-from fives.errors import FivesError
-from fives.files import settle, sha256, unix_lines
+from fives.common.errors import FivesError
+from fives.common.files import settle, sha256, unix_lines
 
 Decoded = TypeVar("Decoded")
 Contents = Mapping[str, bytes]

@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 import yaml
 
-from fives import paths
-from fives.errors import InputError
-from fives.files import sha256
+from fives.common import paths
+from fives.common.errors import InputError
+from fives.common.files import sha256
 from fives.formats.text import read_text
 from fives.lexicon.settings import PARAMS, Project, Settings, changed, checked, setting_types
 

@@ -7,12 +7,12 @@ from fnmatch import translate
 from functools import reduce
 from typing import NamedTuple, cast
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import ALPHABET, Word, fold, is_letters
 from fives.lexicon.codes import TAGS, TIERS
-from fives.lexicon.cut import Cut
 from fives.lexicon.release import Entry, entry_for
 from fives.lexicon.shape import LONGEST
-from fives.spelling import ALPHABET, Word, fold, is_letters
+from fives.lexicon.wordlist import WordList
 
 Test = Callable[[Word], object]
 
@@ -29,7 +29,7 @@ class Query(NamedTuple):
     rack: str | None = None  # each letter at most as often as it is given
 
 
-def select(cut: Cut, query: Query) -> list[Entry]:
+def select(wordlist: WordList, query: Query) -> list[Entry]:
     """Sorted."""
     check_choices("tier", query.tiers, TIERS)
     check_choices("tag", [*query.tags, *query.without_tags], list(TAGS))
@@ -37,7 +37,7 @@ def select(cut: Cut, query: Query) -> list[Entry]:
     tags, without = set(query.tags), set(query.without_tags)
     chosen = [
         entry_for(record, verdict)
-        for record, verdict in cut.accepted(spelled, targets_only=query.targets_only)
+        for record, verdict in wordlist.accepted(spelled, targets_only=query.targets_only)
         if (not query.tiers or verdict.tier in query.tiers)
         and tags.issubset(verdict.tags)
         and without.isdisjoint(verdict.tags)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
-from fives.errors import InputError, sample
+from fives.common.errors import InputError, sample
+from fives.common.spelling import Word, fold, is_letters
 from fives.formats.records import read_records
 from fives.lexicon.store import KNOWN_FROM
-from fives.spelling import Word, fold, is_letters
 
 KNOWN = 0.9  # the share of people who must know a word for it to count as known
 RATING_ERROR = 0.02  # a rating so near that share could have fallen on either side of it

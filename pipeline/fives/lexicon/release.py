@@ -12,16 +12,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast
 
-from fives.errors import checked_text
+from fives.common.errors import checked_text
+from fives.common.spelling import Word, anagram_key, fold
 from fives.lexicon import screen
 from fives.lexicon.codes import REASONS, STATUSES, Status, Tier, status_for
-from fives.lexicon.edits import Edit
+from fives.lexicon.edits import Override
 from fives.lexicon.manifest import Manifest, open_package
 from fives.lexicon.package import Contents, Package
 from fives.lexicon.shape import Shape
 from fives.lexicon.sorted_table import SortedTable
 from fives.lexicon.store import Judgement, Record
-from fives.spelling import Word, anagram_key, fold
 
 RATINGS = "ratings.csv"
 WORD_COLUMNS = (
@@ -176,9 +176,9 @@ def groups_in(release: Release) -> dict[str, list[Word]]:
     return release._groups
 
 
-def edits_in(release: Release) -> list[Edit]:
-    rows = release._package.rows("overrides.csv", *Edit._fields)
-    return [Edit(*row[: len(Edit._fields)]) for row in rows]
+def edits_in(release: Release) -> list[Override]:
+    rows = release._package.rows("overrides.csv", *Override._fields)
+    return [Override(*row[: len(Override._fields)]) for row in rows]
 
 
 def ratings_in(release: Release) -> dict[Word, float]:

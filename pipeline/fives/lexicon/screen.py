@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from fives.spelling import Word
+from fives.common.spelling import Word
 
 # A space marks the start or the end of the word.
 _SLUR_ROOTS = (" nigger", " sandnigger", " jigaboo", " raghead", " towelhead", " wetback")

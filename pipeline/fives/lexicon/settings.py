@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, TypedDict, TypeVar
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from fives import paths
-from fives.errors import InputError
+from fives.common import paths
+from fives.common.errors import InputError
 from fives.lexicon.codes import TAGS, Dialect
 from fives.lexicon.shape import ANY, LENGTH_FORMS, Shape, read_length
 
@@ -58,7 +58,7 @@ class Widths(Struct, frozen=True):
     blanks_worst: Width
 
 
-class Recipe(Struct, frozen=True):
+class ListSettings(Struct, frozen=True):
     """All that is needed, besides a user's edits, to cut lists from the lexicon."""
 
     shape: Shape
@@ -66,7 +66,7 @@ class Recipe(Struct, frozen=True):
     tiers: Tiers
 
 
-class Settings(Recipe, frozen=True):
+class Settings(ListSettings, frozen=True):
     format: Literal[1]
     version: Annotated[str, Meta(pattern=r"^\d{1,9}\.\d{1,9}\.\d{1,9}([-+][\w.-]{1,80})?\Z")]
     dictionary: Dictionary
@@ -145,7 +145,7 @@ _WANTED = {
     **dict.fromkeys(("dictionary.lists", "edits"), "a list of file names, such as [mine.txt]"),
 }
 
-Changeable = TypeVar("Changeable", bound=Recipe)
+Changeable = TypeVar("Changeable", bound=ListSettings)
 
 
 def changes_for(options: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from fives.spelling import is_letters, repeated_letters
-from fives.wording import counted
+from fives.common.spelling import is_letters, repeated_letters
+from fives.common.wording import counted
 
 ANY = "any"
 LONGEST = 99

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from functools import cached_property
 
-from fives.spelling import Word, anagram_key
+from fives.common.spelling import Word, anagram_key
 
 _SCANS = 8  # a few look-ups are quicker by scanning the text than by splitting it into rows
 

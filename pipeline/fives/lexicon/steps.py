@@ -10,8 +10,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fives.lexicon.codes import OFFENSIVE, TIERS
-from fives.lexicon.edits import ADDED, BLOCKED, USER, Edit, Edits
-from fives.lexicon.settings import Recipe, Tiers
+from fives.lexicon.edits import ADDED, BLOCKED, USER, Override, Overrides
+from fives.lexicon.settings import ListSettings, Tiers
 from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, Judgement, Record
 
 # What `--explain` says of a verdict that a step gave.
@@ -36,7 +36,7 @@ class Terms(Struct, frozen=True):
     unwanted: tuple[str, ...]
     line: float
     tiers: Tiers
-    edit: Edit | None = None
+    edit: Override | None = None
     rated: float | None = None  # its familiarity by the maker's own ratings
 
 
@@ -94,14 +94,14 @@ STEPS = (take_the_rating, keep_out_unwanted_kinds, draw_the_line, obey_the_edit,
 class Verdicts:
     """The steps, for one maker's settings and edits."""
 
-    def __init__(self, recipe: Recipe, edits: Edits) -> None:
-        targets = recipe.targets
+    def __init__(self, settings: ListSettings, edits: Overrides) -> None:
+        targets = settings.targets
         switches = {"mature": targets.family, "plural": not targets.plurals}
         unwanted = (
             *(tag for tag, on in switches.items() if on or tag in targets.no_tag),
             *targets.no_tag,
         )
-        self._terms = Terms(unwanted, targets.threshold, recipe.tiers)
+        self._terms = Terms(unwanted, targets.threshold, settings.tiers)
         self._rulings, self._ratings = edits
         self._usual: dict[Judgement, Judgement] = {}
 

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from fives import paths
-from fives.errors import InputError, sample
-from fives.files import holds, names_in, sha256, write_folder
+from fives.common import paths
+from fives.common.errors import InputError, sample
+from fives.common.files import holds, names_in, sha256, write_folder
+from fives.common.spelling import Word
 from fives.lexicon import screen
 from fives.lexicon.codes import DIALECTS, REASONS, Tier
-from fives.lexicon.edits import Edit
+from fives.lexicon.edits import Override
 from fives.lexicon.manifest import RecordedDictionary
 from fives.lexicon.package import Contents, Package
 from fives.lexicon.sorted_table import SortedTable
-from fives.spelling import Word
 
 FORMAT = 1
 MANIFEST = "lexicon.json"
@@ -123,9 +123,9 @@ class Lexicon:
     def anagrams(self, letters: str) -> list[Word]:
         return self._table(len(letters)).anagrams(letters)
 
-    def overrides(self) -> list[Edit]:
+    def overrides(self) -> list[Override]:
         """The standard ones, which the judgements already follow."""
-        return [Edit(*row) for row in self.package.rows("overrides.csv", *Edit._fields)]
+        return [Override(*row) for row in self.package.rows("overrides.csv", *Override._fields)]
 
     def _row(self, word: Word) -> str | None:
         return self._table(len(word)).row(word)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from fives import paths
-from fives.errors import FivesError, sample
-from fives.files import sha256, unix_lines
+from fives.common import paths
+from fives.common.errors import FivesError, sample
+from fives.common.files import sha256, unix_lines
+from fives.common.spelling import anagram_key
 from fives.formats.text import read_bytes
 from fives.lexicon import store
 from fives.lexicon.codes import REASONS, TIERS, status_for
@@ -15,7 +16,6 @@ from fives.lexicon.locate import lexicon_for, newest
 from fives.lexicon.manifest import UserFile
 from fives.lexicon.params import values_checksum
 from fives.lexicon.release import WORD_COLUMNS, Release, manifest_of, package_of, shape_of
-from fives.spelling import anagram_key
 
 _REQUIRED = (
     *("targets.txt", "guesses.txt", "words.csv", "rejected.csv", "anagrams.json"),

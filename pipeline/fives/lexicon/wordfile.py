@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
 
+from fives.common.spelling import Word, fold, is_letters
+from fives.common.wording import counted
 from fives.formats.items import Choice, bare
 from fives.formats.reading import Document, read_document
-from fives.spelling import Word, fold, is_letters
-from fives.wording import counted
 
 _MOJIBAKE = re.compile(r"[ÂÃÅâï][^\0-\x7f]")  # UTF-8 that was read as Windows-1252
 

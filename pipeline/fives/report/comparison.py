@@ -2,12 +2,12 @@
 
 from collections.abc import Container
 
-from fives.lexicon.cut import Cut
+from fives.common.spelling import Word
+from fives.common.wording import counted
 from fives.lexicon.diff import Change, changes
 from fives.lexicon.release import Release, offensive_in, shape_of
+from fives.lexicon.wordlist import WordList
 from fives.report.markup import folded, paragraph, word_run
-from fives.spelling import Word
-from fives.wording import counted
 
 _TITLES = {
     ("rejected", "target"): "New targets that were rejected",
@@ -20,22 +20,24 @@ _TITLES = {
 }
 
 
-def comparison(cut: Cut, previous: Release | None, hidden: Container[Word]) -> str:
+def comparison(wordlist: WordList, previous: Release | None, hidden: Container[Word]) -> str:
     if previous is None:
         return paragraph("There is no earlier release to compare with.")
-    before, lists = shape_of(previous), cut.release
+    before, lists = shape_of(previous), wordlist.release
     other = f"Version {previous.version} has words of {before.described}"
     if all(map(before.fault, lists.guesses)):
         return paragraph(
             f"{other}, so there is nothing to compare. Name other lists with --previous."
         )
-    found = changes(previous, lists, lambda word: not (before.fault(word) or cut.shape.fault(word)))
+    found = changes(
+        previous, lists, lambda word: not (before.fault(word) or wordlist.shape.fault(word))
+    )
     found.sort(key=lambda change: (list(_TITLES).index(change[1:3]), -len(change.words)))
     total = sum(len(change.words) for change in found)
     parts = [paragraph(f"{counted(total, 'verdict')} changed since version {previous.version}.")]
-    if before != cut.shape:
+    if before != wordlist.shape:
         parts.append(paragraph(f"{other}. Only words that fit both shapes are compared."))
-    once_offensive, earlier = offensive_in(previous), Cut(previous)
+    once_offensive, earlier = offensive_in(previous), WordList(previous)
     for change in found:
         unwelcome = {
             w
@@ -46,11 +48,11 @@ def comparison(cut: Cut, previous: Release | None, hidden: Container[Word]) -> s
             f"{counted(len(unwelcome), 'word')} here can be offensive, and show only if asked for."
         )
         listed = word_run(change.words, unwelcome), paragraph(note) if unwelcome else ""
-        parts.append(folded(_title(change, cut, earlier), *listed))
+        parts.append(folded(_title(change, wordlist, earlier), *listed))
     return "".join(parts)
 
 
-def _title(change: Change, now: Cut, before: Cut) -> str:
+def _title(change: Change, now: WordList, before: WordList) -> str:
     title, reason = f"{_TITLES[change.old, change.new]}: {len(change.words):,}", change.reason or ""
     if change.new == "target":
         return f"{title} (was {before.meaning(reason)})"

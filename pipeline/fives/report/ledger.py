@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from fives.common.spelling import Word, is_letters
 from fives.lexicon import screen
 from fives.lexicon.codes import OFFENSIVE, status_for
-from fives.lexicon.cut import Cut
-from fives.lexicon.edits import ADDED, BLOCKED, STANDARD, USER, Edit
+from fives.lexicon.edits import ADDED, BLOCKED, STANDARD, USER, Override
 from fives.lexicon.release import edits_in, warnings
 from fives.lexicon.store import LAST_TABLE, Judgement
+from fives.lexicon.wordlist import WordList
 from fives.report.prose import BY_EDIT, sentence
-from fives.spelling import Word, is_letters
 
 SCALE = 10_000  # a familiarity is sent as a whole number
 _PHRASE = "sound: it is a phrase, with nothing offensive in it."
@@ -37,13 +37,15 @@ class Row(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, cut: Cut, words: Collection[Word], phrases: Container[str] = ()) -> None:
+    def __init__(
+        self, wordlist: WordList, words: Collection[Word], phrases: Container[str] = ()
+    ) -> None:
         """`phrases` are the entries that are sound although they are not single words."""
-        self.cut, self._phrases = cut, phrases
+        self.wordlist, self._phrases = wordlist, phrases
         self.hidden: set[Word] = set()
         self._slurs: set[Word] = set()  # which no override can admit
         self._others: dict[Word, Judgement] = {}
-        edits = edits_in(cut.release)
+        edits = edits_in(wordlist.release)
         own = [edit for edit in edits if edit.origin != STANDARD]
         self._judge_all({edit.word for edit in own}, words)
         self._credit_rejections(edits)
@@ -58,10 +60,10 @@ class Ledger:
 
     @cached_property
     def line(self) -> float:
-        targets = self.cut.recipe.targets
+        targets = self.wordlist.settings.targets
         if not targets.count:
             return targets.threshold
-        ranked = (verdict for _, verdict in self.cut.accepted(targets_only=True))
+        ranked = (verdict for _, verdict in self.wordlist.accepted(targets_only=True))
         return min((v.familiarity for v in ranked if v.rule not in BY_EDIT), default=1)
 
     @property
@@ -97,7 +99,7 @@ class Ledger:
         }
 
     def _judge_all(self, edited: set[Word], words: Collection[Word]) -> None:
-        for record, verdict in self.cut.every_spelling():
+        for record, verdict in self.wordlist.every_spelling():
             self._others[record.word] = verdict
             # The lexicon knows of offence that older lists did not record.
             if verdict.reason and "offensive" in record.judgement.tags:
@@ -112,7 +114,7 @@ class Ledger:
             if verdict.reason == "slur" and word not in edited:
                 self._slurs.add(word)
 
-    def _credit_rejections(self, edits: list[Edit]) -> None:
+    def _credit_rejections(self, edits: list[Override]) -> None:
         """A release keeps no rule for a rejected word."""
         for word, status, reason, _, origin in edits:
             verdict = self._others.get(word)
@@ -122,11 +124,11 @@ class Ledger:
 
     def _judge(self, word: Word) -> Judgement:
         if is_letters(word):
-            return self.cut.verdict(word)[1]
-        return Judgement("not-letters", "not-letters", 0, self.cut.shape_aside(word).tags)
+            return self.wordlist.verdict(word)[1]
+        return Judgement("not-letters", "not-letters", 0, self.wordlist.shape_aside(word).tags)
 
     def _row(self, word: Word, verdict: Judgement) -> Row:
-        return Row(word, verdict, self.cut.shape.fault(word) or verdict.reason)
+        return Row(word, verdict, self.wordlist.shape.fault(word) or verdict.reason)
 
     def _cells(self, row: Row) -> tuple[int, int]:
         word, verdict, reason = row
@@ -144,7 +146,7 @@ class Ledger:
                     "status": "target" if is_phrase else row.status,
                     "reason": "" if is_phrase else reason,
                     "aside": {"verdict": status_for(verdict.reason), "reason": verdict.reason},
-                    "says": _PHRASE if is_phrase else sentence(verdict, self.cut),
+                    "says": _PHRASE if is_phrase else sentence(verdict, self.wordlist),
                     "isPhrase": is_phrase,
                     "byEdit": by_edit,
                     "tier": tier,

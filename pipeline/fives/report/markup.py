@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from html import escape
 from importlib.resources import files
 
-from fives.spelling import Word
+from fives.common.spelling import Word
 
 
 def asset(name: str) -> str:

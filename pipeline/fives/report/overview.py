@@ -5,12 +5,12 @@ from collections import Counter
 
 from fives.auditing.audited import Audited
 from fives.auditing.findings import Findings
+from fives.common.wording import counted
 from fives.lexicon.release import by_familiarity, groups_in, manifest_of
 from fives.report import charts
 from fives.report.ledger import Ledger
 from fives.report.markup import bullets, folded, paragraph, section, word_run
 from fives.report.prose import BY_EDIT, settings_in_words
-from fives.wording import counted
 
 _NEAR = 24
 _GROUPS = 8
@@ -18,17 +18,17 @@ _MISSING = 200
 
 
 def settings(ledger: Ledger) -> str:
-    return section("Settings", bullets(settings_in_words(ledger.cut)))
+    return section("Settings", bullets(settings_in_words(ledger.wordlist)))
 
 
 def funnel(ledger: Ledger) -> str:
-    counts = manifest_of(ledger.cut.release).fives.counts
+    counts = manifest_of(ledger.wordlist.release).fives.counts
     steps = {"candidates": counts.candidates, "guesses": counts.guesses, "targets": counts.targets}
     return section(
         "From sources to targets",
         paragraph(
             f"The sources hold {counts.spellings:,} spellings. The candidates are those of the "
-            f"right shape: {ledger.cut.shape.described}."
+            f"right shape: {ledger.wordlist.shape.described}."
         ),
         charts.bars("funnel", steps),
         "<h3>Rejected, by reason</h3>",
@@ -68,7 +68,7 @@ def nearest(ledger: Ledger) -> str:
 
 
 def anagram_groups(ledger: Ledger) -> str:
-    lists = ledger.cut.release
+    lists = ledger.wordlist.release
     groups = heapq.nsmallest(_GROUPS, groups_in(lists).values(), key=lambda g: (-len(g), g))
     targets = set(lists.targets)
     runs = (word_run(by_familiarity(lists, group), ledger.hidden, targets) for group in groups)
@@ -110,5 +110,5 @@ def _by_reason(ledger: Ledger, status: str) -> str:
 
 
 def _label(ledger: Ledger, reason: str) -> str:
-    by_rank = reason == "unfamiliar" and ledger.cut.recipe.targets.count
-    return ledger.cut.meaning(reason) if by_rank else reason
+    by_rank = reason == "unfamiliar" and ledger.wordlist.settings.targets.count
+    return ledger.wordlist.meaning(reason) if by_rank else reason

@@ -7,29 +7,29 @@ from typing import Any
 
 from fives.auditing.audited import Audited
 from fives.auditing.findings import FAULTS, OTHER_KINDS
-from fives.files import sha256
+from fives.common.files import sha256
+from fives.common.spelling import is_letters
+from fives.common.wording import counted
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
-from fives.lexicon.cut import Cut
 from fives.lexicon.release import Release, manifest_of, package_of, rejected_in
+from fives.lexicon.wordlist import WordList
 from fives.report import overview, queue
 from fives.report.comparison import comparison
 from fives.report.ledger import SCALE, Ledger
 from fives.report.markup import asset, bullets, command_line, definitions, options, section
 from fives.report.prose import build_command
-from fives.spelling import is_letters
-from fives.wording import counted
 
 _SCRIPTS = ("verdicts", "review", "wording", "editor", "table", "pass", "queue", "desk", "main")
 _NOT_FOR_AN_OVERRIDE = (*SHAPE_FAULTS, "not-letters")
 
 
 def release_page(lists: Release, previous: Release | None) -> str:
-    cut, counts = Cut(lists), manifest_of(lists).fives.counts
-    ledger = Ledger(cut, [*lists.guesses, *rejected_in(lists)])
+    wordlist, counts = WordList(lists), manifest_of(lists).fives.counts
+    ledger = Ledger(wordlist, [*lists.guesses, *rejected_in(lists)])
     most = f"all but {counts.overridden:,}" if counts.overridden else "all"
     lead = (
         f"<b>{counts.targets:,}</b> fair targets among <b>{counts.guesses:,}</b> legal guesses of "
-        f"{escape(cut.shape.described)}. "
+        f"{escape(wordlist.shape.described)}. "
         f"Rules give {most} of the verdicts."
     )
     above = [
@@ -38,7 +38,7 @@ def release_page(lists: Release, previous: Release | None) -> str:
         overview.settings(ledger),
         overview.nearest(ledger),
     ]
-    command = build_command(cut)
+    command = build_command(wordlist)
     below = [
         asset("pass.html"),
         _desk(
@@ -48,22 +48,22 @@ def release_page(lists: Release, previous: Release | None) -> str:
         ),
         overview.demotions(ledger),
         overview.anagram_groups(ledger),
-        section("Changes", comparison(cut, previous, ledger.hidden), name="changes"),
+        section("Changes", comparison(wordlist, previous, ledger.hidden), name="changes"),
     ]
     title = "Fives word lists", lists.version
-    own = {"identity": _identity(title, cut), "listed": None}
+    own = {"identity": _identity(title, wordlist), "listed": None}
     return _page(ledger, title, lead, (above, below), own)
 
 
 def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> str:
-    file, findings, cut = audited.file, audited.findings, audited.job.cut
+    file, findings, wordlist = audited.file, audited.findings, audited.job.wordlist
     phrases = {
         w for w in findings.sound if not is_letters(w) and w not in audited.job.decisions.words
     }
-    ledger = Ledger(cut, file.counts, phrases)
+    ledger = Ledger(wordlist, file.counts, phrases)
     lead = (
         f"<b>{len(findings.sound):,}</b> of its {counted(len(file.counts), 'word')} are sound as "
-        f"{audited.job.game.role}, by version {escape(cut.release.version)} of the lists."
+        f"{audited.job.game.role}, by version {escape(wordlist.release.version)} of the lists."
     )
     if edits_made:
         lead += f" This is the list before <code>--fix</code> made {counted(edits_made, 'edit')}."
@@ -71,7 +71,7 @@ def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> s
     faults = audited.faults(["any"]).items()
     own = {
         "identity": queue.identity(audited),
-        "formerIdentity": _identity(title, cut),  # changes stored in format 1 are under this
+        "formerIdentity": _identity(title, wordlist),  # changes stored in format 1 are under this
         "earlier": queue.earlier_decisions(audited),
         "listed": queue.queue_data(audited)
         | {
@@ -91,8 +91,8 @@ def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> s
     return _page(ledger, title, lead, (above, below), own)
 
 
-def _identity(title: tuple[str, str], cut: Cut) -> str:
-    return sha256(ascii((title, cut.release.version, build_command(cut))).encode())[:16]
+def _identity(title: tuple[str, str], wordlist: WordList) -> str:
+    return sha256(ascii((title, wordlist.release.version, build_command(wordlist))).encode())[:16]
 
 
 def _desk(next_step: str, command: str, afterword: str) -> str:
@@ -108,9 +108,13 @@ def _page(
     own: dict[str, Any],
 ) -> str:
     """`own` is the data that differs between the two kinds of page."""
-    cut, lists, tiers = ledger.cut, ledger.cut.release, ledger.cut.recipe.tiers
-    listed, lengths = own["listed"] or {}, cut.shape.lengths
-    meanings = {reason: cut.meaning(reason) for reason in REASONS}
+    wordlist, lists, tiers = (
+        ledger.wordlist,
+        ledger.wordlist.release,
+        ledger.wordlist.settings.tiers,
+    )
+    listed, lengths = own["listed"] or {}, wordlist.shape.lengths
+    meanings = {reason: wordlist.meaning(reason) for reason in REASONS}
     data = (
         ledger.data()
         | own
@@ -118,12 +122,12 @@ def _page(
             "shape": {
                 "shortest": lengths[0],
                 "longest": min(lengths[-1], 2**31),
-                "repeats": cut.shape.allow_repeats,
-                "inWords": cut.shape.in_words,
+                "repeats": wordlist.shape.allow_repeats,
+                "inWords": wordlist.shape.in_words,
             },
             "line": round(ledger.line * SCALE),
             "places": ledger.places,
-            "byRank": bool(cut.recipe.targets.count),
+            "byRank": bool(wordlist.settings.targets.count),
             "reasons": {
                 status: {
                     code: reason.meaning
@@ -158,7 +162,7 @@ def _page(
         review_link='<a href="#queue">Decide the faults</a>'
         if listed
         else '<a href="#pass">Review the nearest</a>',
-        shape=escape(cut.shape.described),
+        shape=escape(wordlist.shape.described),
         line=f"{ledger.line:.{ledger.places}f}",
         tiers=f"everyday from {tiers.everyday:g}, familiar from {tiers.familiar:g}, "
         f"uncommon from {tiers.uncommon:g}, and obscure below that",

@@ -2,13 +2,13 @@
 
 import shlex
 
+from fives.common.wording import counted
 from fives.lexicon.codes import REASONS, TAGS
-from fives.lexicon.cut import Cut
 from fives.lexicon.locate import newest
 from fives.lexicon.release import manifest_of
 from fives.lexicon.shape import ANY, Shape
 from fives.lexicon.store import Judgement
-from fives.wording import counted
+from fives.lexicon.wordlist import WordList
 
 OUT = "reviewed"
 BY_EDIT = {
@@ -25,19 +25,19 @@ _FILES = {
 }
 
 
-def sentence(verdict: Judgement, cut: Cut) -> str:
+def sentence(verdict: Judgement, wordlist: WordList) -> str:
     """To follow the word and "is", shape aside."""
     if not verdict.reason:
         return "a target: a fair answer and a valid guess."
     reason = REASONS[verdict.reason]
-    why = cut.meaning(verdict.reason, verdict.rule)
+    why = wordlist.meaning(verdict.reason, verdict.rule)
     return f"{'a guess only' if reason.status == 'guess' else 'rejected'}: it is {why}."
 
 
-def settings_in_words(cut: Cut) -> list[str]:
-    targets, built = cut.recipe.targets, manifest_of(cut.release).fives.settings
+def settings_in_words(wordlist: WordList) -> list[str]:
+    targets, built = wordlist.settings.targets, manifest_of(wordlist.release).fives.settings
     said = [
-        f"The right shape is {cut.shape.described}.",
+        f"The right shape is {wordlist.shape.described}.",
         f"Targets have {_DIALECTS[targets.dialect]} spellings.",
         f"The targets are the {targets.count:,} most familiar fair words."
         if targets.count
@@ -55,10 +55,10 @@ def settings_in_words(cut: Cut) -> list[str]:
     return said
 
 
-def build_command(cut: Cut) -> str:
+def build_command(wordlist: WordList) -> str:
     """Makes the same lists again. The downloaded file stands for every earlier edit."""
-    own, standard = manifest_of(cut.release).fives, manifest_of(newest()).fives.settings
-    shape, targets, words = cut.shape, cut.recipe.targets, ["fives", "build"]
+    own, standard = manifest_of(wordlist.release).fives, manifest_of(newest()).fives.settings
+    shape, targets, words = wordlist.shape, wordlist.settings.targets, ["fives", "build"]
     words += ["--overrides", "overrides.csv"]
     if (own.settings.tiers, own.settings.dictionary) != (standard.tiers, standard.dictionary):
         words += ["--params", next((f.path for f in own.files if f.settings), "params.yaml")]
@@ -78,5 +78,5 @@ def build_command(cut: Cut) -> str:
     places = {file.sha256: file.path for file in own.files}
     for digest in own.settings.edits.get("ratings", []):
         words += ["--ratings", places.get(digest.sha256, digest.name)]
-    again = cut.release.path and cut.release.path.name == OUT
+    again = wordlist.release.path and wordlist.release.path.name == OUT
     return shlex.join([*words, "--out", OUT, *(["--replace"] if again else [])])

@@ -4,7 +4,7 @@ import shlex
 from typing import Any
 
 from fives.auditing.audited import Audited, worst_kinds
-from fives.files import real, sha256
+from fives.common.files import real, sha256
 
 DOWNLOAD = "overrides.csv"
 

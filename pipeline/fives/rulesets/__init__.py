@@ -1,6 +1,6 @@
 """Each rule set is one module, behind the protocol in `protocol.py`."""
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.rulesets.blanks import BLANKS
 from fives.rulesets.count import COUNT
 from fives.rulesets.protocol import Rules

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import ALPHABET, Word, anagram_key
 from fives.rulesets.protocol import Costs, Proof, Reply, Rules, Turn
-from fives.spelling import ALPHABET, Word, anagram_key
 
 if TYPE_CHECKING:
     import numpy.typing as npt

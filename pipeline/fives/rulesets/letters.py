@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
-from fives.spelling import ALPHABET, Word
+from fives.common.spelling import ALPHABET, Word
 
 Letters = npt.NDArray[np.uint8]
 

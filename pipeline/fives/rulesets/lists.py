@@ -4,16 +4,18 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from fives.errors import InputError
-from fives.lexicon.cut import Cut
+from fives.common.errors import InputError
 from fives.lexicon.locate import load, newest
 from fives.lexicon.release import name_of
 from fives.lexicon.settings import changes_for
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.protocol import Rules
 
 
-def lists_for(rules: Rules, lists: str | None, options: Mapping[str, Any] | None = None) -> Cut:
-    return Cut(load(lists), changes_for(options_for(rules, lists, options or {})))
+def lists_for(
+    rules: Rules, lists: str | None, options: Mapping[str, Any] | None = None
+) -> WordList:
+    return WordList(load(lists), changes_for(options_for(rules, lists, options or {})))
 
 
 def options_for(rules: Rules, lists: str | None, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -22,13 +24,13 @@ def options_for(rules: Rules, lists: str | None, options: Mapping[str, Any]) -> 
     return given if lists or os.environ.get("FIVES_LISTS") else {**rules.standard_lists, **given}
 
 
-def standard_lists(rules: Rules) -> Cut:
-    return Cut(newest(), changes_for(rules.standard_lists))
+def standard_lists(rules: Rules) -> WordList:
+    return WordList(newest(), changes_for(rules.standard_lists))
 
 
-def playable_length(cut: Cut, rules: Rules) -> int:
+def playable_length(wordlist: WordList, rules: Rules) -> int:
     """The length of the lists' words, if the rules can be played with them."""
-    shape, name = cut.shape, name_of(cut.release) if cut.is_as_built else "The list"
+    shape, name = wordlist.shape, name_of(wordlist.release) if wordlist.is_as_built else "The list"
     if not isinstance(shape.length, int) or shape.length not in rules.lengths:
         raise InputError(
             f"{name} would have words of {shape.in_words} letters, and {rules.title} rules need "

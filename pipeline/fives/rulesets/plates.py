@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from fives.errors import InputError
-from fives.spelling import ALPHABET, Word, fold
+from fives.common.errors import InputError
+from fives.common.spelling import ALPHABET, Word, fold
 
 
 def plate_letters(plate: str) -> str:

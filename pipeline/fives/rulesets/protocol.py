@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import Word
 from fives.lexicon.shape import Shape
-from fives.spelling import Word
 
 if TYPE_CHECKING:
     import numpy as np

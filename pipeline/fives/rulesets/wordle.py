@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import ALPHABET, Word
 from fives.rulesets.protocol import Costs, Limit, Mark, Proof, Reply, Rules, Turn
-from fives.spelling import ALPHABET, Word
 
 if TYPE_CHECKING:
     import numpy as np

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fives.common.spelling import Word
 from fives.lexicon.release import Release
 from fives.rulesets.protocol import Reply, Rules, Turn
 from fives.solver.published import published
 from fives.solver.tree import Node, follow, replay
 from fives.solver.vocabulary import Vocabulary
-from fives.spelling import Word
 
 _PLAYED_OUT_UP_TO = 100  # words left; above this, guesses beside a published one are estimated
 _OFF_BY_MORE = 0.15  # how much less likely each further slip in one reply is

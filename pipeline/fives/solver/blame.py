@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from fives.common.spelling import Word, anagram_key
 from fives.solver.bounds import Bound
 from fives.solver.tree import Strategy, replay
 from fives.solver.vocabulary import Vocabulary
-from fives.spelling import Word, anagram_key
 
 _MOST_NAMED = 8
 _SMALLEST = 3

@@ -11,9 +11,9 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
+from fives.common.spelling import Word
 from fives.solver.depth import SMALL_CORE, DepthSearch, OutOfTime
 from fives.solver.table import Group, Table
-from fives.spelling import Word
 
 _MOST_DIFFERENT = 3  # letters, between the words of a family
 _LARGEST = 70  # words; a larger family is no easier to settle than the whole list

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import msgspec
 
-from fives.errors import FivesError, sample
-from fives.files import write_file
+from fives.common.errors import FivesError, sample
+from fives.common.files import write_file
+from fives.common.spelling import Word
 from fives.rulesets.protocol import Rules
 from fives.solver.cores import core_of
 from fives.solver.stored import Versioned, read_stored
 from fives.solver.table import Group, Table
 from fives.solver.vocabulary import Vocabulary
-from fives.spelling import Word
 
 FORMAT = 1
 _AFRESH = "Name a new file with --certificate, and the search starts afresh."

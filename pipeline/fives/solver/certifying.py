@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from functools import cache
 from itertools import combinations
 
-from fives.errors import FivesError
+from fives.common.errors import FivesError
 from fives.solver.certificate import Certificate
 from fives.solver.cores import core_of, rows_in
 from fives.solver.depth import DepthSearch, OutOfTime

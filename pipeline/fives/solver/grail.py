@@ -11,9 +11,9 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 import numpy.typing as npt
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import ALPHABET, Word, anagram_key
 from fives.rulesets.letters import letter_sets
-from fives.spelling import ALPHABET, Word, anagram_key
 
 Masks = npt.NDArray[np.uint32]
 Solution = list[list[Word]]  # for each word, it and its anagrams

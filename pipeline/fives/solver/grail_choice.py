@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import ALPHABET, Word, fold, repeated_letters
 from fives.formats.items import Choice
 from fives.lexicon.codes import TIERS
-from fives.lexicon.cut import Cut
 from fives.lexicon.query import check_choices
 from fives.lexicon.release import Release, by_familiarity, offensive_in, shape_of
 from fives.lexicon.shape import Shape
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.count import COUNT
 from fives.solver.grail import Solution, find
 from fives.solver.vocabulary import read_playable
-from fives.spelling import ALPHABET, Word, fold, repeated_letters
 
 _LIMIT_WHEN_MANY = 20
 _USUAL_LENGTH = 5  # shorter words make too many sets to list them all
@@ -46,7 +46,7 @@ def choose(
     for word in include:
         if word not in pool:
             why = Shape(length).complaint(word) or (
-                f"is not in {file}" if file else Cut(lists).why_not(lists.lookup(word))
+                f"is not in {file}" if file else WordList(lists).why_not(lists.lookup(word))
             )
             raise InputError(f"{word.upper()} {why}. Include another word.")
     if shared := repeated_letters("".join(include)):

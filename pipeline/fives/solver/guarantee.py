@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import Word
 from fives.lexicon.release import Release
 from fives.rulesets.protocol import Rules
 from fives.solver.blame import Family, to_blame
@@ -17,7 +18,6 @@ from fives.solver.search import search
 from fives.solver.table import Table
 from fives.solver.tree import Strategy, replay
 from fives.solver.vocabulary import Vocabulary
-from fives.spelling import Word
 
 _FIRST_LOOK = 0.05  # of the time, for a bound at which the search for a tree can stop
 

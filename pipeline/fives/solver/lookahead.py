@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fives.common.spelling import Word
 from fives.rulesets.protocol import Rules, Turn
 from fives.solver.beam import LATE
 from fives.solver.sifting import beam_for
 from fives.solver.table import Table
 from fives.solver.vocabulary import Vocabulary
-from fives.spelling import Word
 
 _WIDTHS = ((30, 8), (100, 4), (300, 2))  # for up to so many words left
 _LEAST_RATED = 3

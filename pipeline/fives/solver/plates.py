@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from fives.common.spelling import Word
 from fives.lexicon.release import Release, package_of
-from fives.spelling import Word
 
 
 def shortest(words: Iterable[Word], letters: str) -> list[Word]:

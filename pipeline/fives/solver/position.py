@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fives.errors import InputError
-from fives.lexicon.cut import Cut
+from fives.common.errors import InputError
+from fives.common.spelling import Word, fold
+from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Proof, Rules, Turn
 from fives.solver.advisor import Advisor, Option, Suspect
-from fives.spelling import Word, fold
 
 _OPTIONS = 5
 _SUSPECTS = 3
@@ -51,14 +51,14 @@ def _winning_guess(rules: Rules, turns: Sequence[Turn]) -> Word | None:
 
 
 def read_turn(
-    guess: str, reply: str, earlier: Sequence[Turn], advisor: Advisor, cut: Cut | None
+    guess: str, reply: str, earlier: Sequence[Turn], advisor: Advisor, wordlist: WordList | None
 ) -> Turn:
-    """`cut` is where the advisor's words came from, if they did not come from files."""
+    """`wordlist` is where the advisor's words came from, if they did not come from files."""
     rules, words, guess = advisor.rules, advisor.words, fold(guess)
     if guess not in words.guesses:
         why = rules.shape(words.length).complaint(guess) or "is not in the list of guesses"
-        if cut:
-            why = cut.why_not(cut.entry(guess))
+        if wordlist:
+            why = wordlist.why_not(wordlist.entry(guess))
         raise InputError(f"{guess.upper()} is not a legal guess: it {why}.")
     if objection := rules.objection(guess, rules.limit(earlier)):
         raise InputError(f"{guess.upper()} {objection}. Check the replies, or leave out --hard.")

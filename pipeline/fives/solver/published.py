@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fives import paths
-from fives.errors import FivesError, sample
-from fives.files import write_file
-from fives.lexicon.cut import Cut
+from fives.common import paths
+from fives.common.errors import FivesError, sample
+from fives.common.files import write_file
 from fives.lexicon.locate import versions_in
 from fives.lexicon.release import Release
+from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Rules
 from fives.solver.tree import Strategy, words_in
@@ -46,7 +46,7 @@ def published_certificate(words: Vocabulary, rules: Rules) -> "Certificate | Non
 
 def check_strategies(lists: Release) -> tuple[int, list[str]]:
     """How many of the release's strategies were replayed, and what is wrong with them."""
-    words = Vocabulary(*Cut(lists).ranked)
+    words = Vocabulary(*WordList(lists).ranked)
     own, *bundled = _folders(lists)
     files = sorted(own.glob("*.json"))
     if not files:  # a bundled tree counts only if it replays on these words
@@ -62,7 +62,7 @@ def publish_strategies(
 
     for name, width in widths.items():
         key, _, objective = name.rpartition("_")
-        words, path = Vocabulary.of(Cut(lists), RULES[key]), out / f"{key}-{objective}.json"
+        words, path = Vocabulary.of(WordList(lists), RULES[key]), out / f"{key}-{objective}.json"
         if not _fault(path, words) and Strategy.read(path).width == width:
             continue
         report(f"Searching for {path.name}")

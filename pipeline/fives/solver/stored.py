@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from fives.errors import FivesError
+from fives.common.errors import FivesError
 
 
 class Versioned(Struct):

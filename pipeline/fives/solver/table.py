@@ -10,10 +10,10 @@ from functools import cached_property
 import numpy as np
 import numpy.typing as npt
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import Word
 from fives.rulesets.letters import Letters, letter_numbers
 from fives.rulesets.protocol import Limit, Rules, Turn
-from fives.spelling import Word
 
 Group = tuple[int, ...]  # rows of the table, ascending
 Columns = npt.NDArray[np.intp]

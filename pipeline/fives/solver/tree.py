@@ -8,12 +8,12 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, cast
 
-from fives.errors import FivesError, InputError
+from fives.common.errors import FivesError, InputError
+from fives.common.spelling import Word
 from fives.rulesets import named
 from fives.rulesets.protocol import Limit, Rules, Turn
 from fives.solver.stored import Versioned, read_stored
 from fives.solver.vocabulary import Vocabulary
-from fives.spelling import Word
 
 FORMAT = 1
 OBJECTIVES = ("mean", "worst")

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from fives.errors import InputError, sample
-from fives.files import lines_bytes, sha256
+from fives.common.errors import InputError, sample
+from fives.common.files import lines_bytes, sha256
+from fives.common.spelling import Word
 from fives.formats.items import Choice
-from fives.lexicon.cut import Cut
 from fives.lexicon.wordfile import read_words
+from fives.lexicon.wordlist import WordList
 from fives.rulesets.lists import playable_length
 from fives.rulesets.protocol import Rules
-from fives.spelling import Word
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Vocabulary:
     familiar_only: bool = False
 
     @classmethod
-    def of(cls, cut: Cut, rules: Rules) -> "Vocabulary":
-        playable_length(cut, rules)
-        targets, guesses, offensive = cut.ranked
+    def of(cls, wordlist: WordList, rules: Rules) -> "Vocabulary":
+        playable_length(wordlist, rules)
+        targets, guesses, offensive = wordlist.ranked
         if not targets:
             raise InputError("These options leave no targets. Loosen them.")
         return cls(targets, guesses, offensive)
@@ -86,7 +86,7 @@ def read_playable(
 
 
 def from_files(
-    cut: Cut,
+    wordlist: WordList,
     rules: Rules,
     files: tuple[Path | None, Path | None],
     choice: Choice,
@@ -95,16 +95,16 @@ def from_files(
     """Targets alone are their own guesses; guesses alone take the lists' targets."""
     targets, guesses = files
     if not targets and not guesses:
-        return Vocabulary.of(cut, rules)
+        return Vocabulary.of(wordlist, rules)
 
     def by_familiarity(words: Iterable[Word]) -> tuple[Word, ...]:
-        known = {word: cut.shape_aside(word).familiarity or 0 for word in words}
+        known = {word: wordlist.shape_aside(word).familiarity or 0 for word in words}
         return tuple(sorted(known, key=lambda word: (-known[word], word)))
 
     if targets:
         answers = allowed = by_familiarity(read_playable(targets, rules, choice, warn))
     else:
-        answers = allowed = Vocabulary.of(cut, rules).targets
+        answers = allowed = Vocabulary.of(wordlist, rules).targets
     if guesses and guesses != targets:
         allowed = by_familiarity(read_playable(guesses, rules, choice, warn, len(answers[0])))
     if missing := sorted(set(answers) - set(allowed)):

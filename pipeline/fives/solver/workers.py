@@ -13,6 +13,7 @@ from functools import cache, lru_cache, partial
 from itertools import islice
 from typing import Any, TypeVar
 
+from fives.common.spelling import Word
 from fives.rulesets import RULES
 from fives.solver.beam import Beam
 from fives.solver.bounds import learn_hard_families
@@ -20,7 +21,6 @@ from fives.solver.depth import DepthSearch, OutOfTime
 from fives.solver.sifting import beam_for
 from fives.solver.table import Group, Table
 from fives.solver.tree import Plan
-from fives.spelling import Word
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fives.errors import FivesError, sample
+from fives.common.errors import FivesError, sample
 
 
 def forbid(stage: str, fault: str, offenders: Iterable[str]) -> None:

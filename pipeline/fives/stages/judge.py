@@ -6,12 +6,14 @@ import msgspec
 import numpy as np
 import pandas as pd
 
-from fives.english.features import measure
-from fives.english.model import Model, in_britain
-from fives.english.morphology import with_inflections
-from fives.english.rejections import Standard
-from fives.english.rules import first_to_hold
-from fives.english.schema import (
+from fives.common.files import json_bytes, lines_bytes
+from fives.common.spelling import Word
+from fives.curation.english.features import measure
+from fives.curation.english.model import Model, in_britain
+from fives.curation.english.morphology import with_inflections
+from fives.curation.english.rejections import Standard
+from fives.curation.english.rules import first_to_hold
+from fives.curation.english.schema import (
     ANALYSED,
     Size,
     Values,
@@ -23,15 +25,13 @@ from fives.english.schema import (
     marking,
     rows_of,
 )
-from fives.english.usage import with_usage
-from fives.files import json_bytes, lines_bytes
+from fives.curation.english.usage import with_usage
 from fives.formats.delimited import csv_bytes
 from fives.lexicon import store
 from fives.lexicon.codes import DIALECTS, OFFENSIVE, REASONS
-from fives.lexicon.edits import Edit
+from fives.lexicon.edits import Override
 from fives.lexicon.package import checksum
 from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, About, Inputs
-from fives.spelling import Word
 from fives.stages.checks import forbid
 
 _REJECTIONS = [code for code, reason in REASONS.items() if reason.status == "rejected"]
@@ -59,7 +59,7 @@ def by_rules(words: Words, model: Model, max_size: int) -> dict[str, pd.DataFram
     return judged
 
 
-def overridden(words: Words, verdicts: pd.DataFrame, overrides: Sequence[Edit]) -> pd.DataFrame:
+def overridden(words: Words, verdicts: pd.DataFrame, overrides: Sequence[Override]) -> pd.DataFrame:
     """The standard overrides say what a word is, so a user's taste still applies after them."""
     reason, rule, also, familiarity = (verdicts[column].to_numpy().copy() for column in verdicts)
     under = round(KNOWN_FROM - JUST_UNDER, 4)
@@ -79,7 +79,7 @@ def overridden(words: Words, verdicts: pd.DataFrame, overrides: Sequence[Edit]) 
     return pd.DataFrame(columns, words.index)
 
 
-def idle_overrides(judged: Mapping[str, pd.DataFrame], overrides: Sequence[Edit]) -> list[Word]:
+def idle_overrides(judged: Mapping[str, pd.DataFrame], overrides: Sequence[Override]) -> list[Word]:
     """Those that the rules would agree with in every dialect."""
     return [
         edit.word
@@ -96,7 +96,7 @@ def at_the_standard_line(verdicts: pd.DataFrame, word: Word) -> str:
 def lexicon_files(
     words: Words,
     judged: Mapping[str, pd.DataFrame],
-    overrides: Sequence[Edit],
+    overrides: Sequence[Override],
     inputs: Inputs,
     notice: str,
 ) -> dict[str, bytes]:
@@ -115,7 +115,7 @@ def lexicon_files(
         store.table_name(length): lines_bytes([",".join(store.COLUMNS), *rows[table == length]])
         for length in range(1, store.LAST_TABLE + 1)
     }
-    files["overrides.csv"] = csv_bytes([Edit._fields, *sorted(overrides)])
+    files["overrides.csv"] = csv_bytes([Override._fields, *sorted(overrides)])
     files["NOTICE"] = notice.encode()
     checksums = {name: checksum(content) for name, content in files.items()}
     about = About(store.FORMAT, len(words), inputs, checksums)

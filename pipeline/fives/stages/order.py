@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.items import Choice
 from fives.lexicon.params import load_project
 from fives.lexicon.settings import Project, changes_for

@@ -2,18 +2,18 @@
 
 from functools import cache
 
-from fives.errors import InputError
-from fives.files import lines_bytes
+from fives.common.errors import InputError
+from fives.common.files import lines_bytes
 from fives.formats.delimited import csv_bytes
 from fives.lexicon.codes import ACCEPTED, status_for
-from fives.lexicon.edits import ADDED, BLOCKED, Edit, Edits
+from fives.lexicon.datapackage import manifest
+from fives.lexicon.edits import ADDED, BLOCKED, Override, Overrides
 from fives.lexicon.manifest import MANIFEST, Counts
+from fives.lexicon.provenance import Provenance
 from fives.lexicon.release import RATINGS, WORD_COLUMNS, warnings
 from fives.lexicon.store import Judgement, Lexicon
 from fives.stages.checks import forbid
-from fives.stages.describe import manifest
 from fives.stages.group import Groups
-from fives.stages.provenance import Provenance
 from fives.stages.tag import Tagged
 
 
@@ -21,7 +21,7 @@ def publish(
     tagged: Tagged,
     groups: Groups,
     lexicon: Lexicon,
-    edits: Edits,
+    edits: Overrides,
     provenance: Provenance,
 ) -> dict[str, bytes]:
     """No cell of the tables of words needs quoting: they are letters, codes and numbers."""
@@ -57,7 +57,7 @@ def publish(
             ["word,familiarity", *(f"{w},{f:.4f}" for w, f in tagged.common)]
         ),
         "uncommon.txt": lines_bytes(tagged.uncommon),
-        "overrides.csv": csv_bytes([Edit._fields, *sorted(rulings.values())]),
+        "overrides.csv": csv_bytes([Override._fields, *sorted(rulings.values())]),
         "NOTICE": lexicon.package.text("NOTICE").encode(),
     }
     if edits.ratings:  # so that words of other shapes can be judged by them later

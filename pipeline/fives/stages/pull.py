@@ -9,15 +9,15 @@ from pathlib import Path
 
 import pandas as pd
 
-from fives.english.editorial import read_grades, read_labels
-from fives.english.evidence import merge
-from fives.english.frequency import with_frequencies
-from fives.english.schema import EVIDENCE, Words, checked, table
-from fives.errors import FivesError, sample
+from fives.common.errors import FivesError, sample
+from fives.common.spelling import Word, is_letters
+from fives.curation.english.evidence import merge
+from fives.curation.english.frequency import with_frequencies
+from fives.curation.english.schema import EVIDENCE, Words, checked, table
+from fives.curation.grades import read_grades, read_labels
 from fives.formats.items import Choice
 from fives.lexicon.settings import Project
 from fives.lexicon.wordfile import read_words
-from fives.spelling import Word, is_letters
 from fives.stages.checks import forbid
 from fives.upstream.sidecar import SOURCE_NAMES, read_snapshot
 

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from fives.errors import FivesError
+from fives.common.errors import FivesError
 from fives.lexicon import store
-from fives.lexicon.edits import Edits, in_force
+from fives.lexicon.edits import Overrides, in_force
+from fives.lexicon.install import destination, install
 from fives.lexicon.overrides import read_edits, read_own_ratings
 from fives.lexicon.package import Contents
+from fives.lexicon.provenance import lexicon_inputs, read_provenance
 from fives.lexicon.release import Release, in_memory
+from fives.lexicon.remarks import remarks
 from fives.lexicon.settings import Project
 from fives.lexicon.store import Inputs, Lexicon, save_lexicon
 from fives.stages.filter import filter_words
 from fives.stages.group import group
-from fives.stages.install import destination, install
 from fives.stages.order import Order
-from fives.stages.provenance import lexicon_inputs, read_provenance
 from fives.stages.publish import publish
-from fives.stages.remarks import remarks
 from fives.stages.tag import tag
 
 STAGES = ("pull", "judge", "filter", "tag", "group", "publish")
@@ -45,7 +45,7 @@ def build(order: Order, note: Callable[[str], None], progress: Callable[[str], N
     next(steps)
     candidates = filter_words(lexicon, settings)
     next(steps)
-    rulings = Edits(
+    rulings = Overrides(
         in_force(edits, lexicon), read_own_ratings(project, lexicon, note, order.choice.encoding)
     )
     tagged = tag(candidates, lexicon, settings, rulings)
@@ -75,7 +75,7 @@ def _judged_already(project: Project, inputs: Inputs) -> Lexicon | None:
 
 def _judge(order: Order, note: Callable[[str], None], steps: Iterator[None]) -> Contents:
     next(steps)
-    from fives.stages.judging import Judging  # only this half needs pandas
+    from fives.curation.english.judging import Judging  # only this half needs pandas
 
     judging = Judging(order.project, note, order.choice.encoding)
     _ = judging.evidence

@@ -11,11 +11,11 @@ from typing import TypeVar
 
 import msgspec
 
-from fives.errors import FivesError
-from fives.files import json_bytes, write_file
+from fives.common.errors import FivesError
+from fives.common.files import json_bytes, write_file
 from fives.formats.items import Choice
 from fives.lexicon.codes import status_for
-from fives.lexicon.edits import Edit, Edits, in_force
+from fives.lexicon.edits import Override, Overrides, in_force
 from fives.lexicon.overrides import read_edits, read_own_ratings
 from fives.lexicon.release import Release
 from fives.lexicon.settings import Project
@@ -31,15 +31,15 @@ class Stages:
     progress: Callable[[str], None]
 
     def pull(self) -> None:
+        from fives.curation.english.judging import Judging
         from fives.stages import pull
-        from fives.stages.judging import Judging
 
         evidence = Judging(self.project, self.note).evidence
         write_file(self._build / "work" / "pull.csv", pull.to_bytes(evidence))
 
     def judge(self) -> None:
+        from fives.curation.english.judging import Judging
         from fives.stages import pull
-        from fives.stages.judging import Judging
 
         judging = Judging(self.project, self.note)
         judging.evidence = pull.read(self._build / "work" / "pull.csv")
@@ -64,11 +64,11 @@ class Stages:
         self._save("group", group(self._saved("tag", Tagged).verdicts))
 
     def publish(self) -> None:
+        from fives.lexicon.install import destination, install
+        from fives.lexicon.provenance import read_provenance
+        from fives.lexicon.remarks import remarks
         from fives.stages.group import Groups
-        from fives.stages.install import destination, install
-        from fives.stages.provenance import read_provenance
         from fives.stages.publish import publish
-        from fives.stages.remarks import remarks
         from fives.stages.tag import Tagged
 
         project, lexicon, tagged = self.project, self._lexicon(), self._saved("tag", Tagged)
@@ -100,9 +100,13 @@ class Stages:
         self.judge()
         return Lexicon(self.project.lexicon)
 
-    def _edits(self, lexicon: Lexicon, note: Callable[[str], None]) -> tuple[list[Edit], Edits]:
+    def _edits(
+        self, lexicon: Lexicon, note: Callable[[str], None]
+    ) -> tuple[list[Override], Overrides]:
         edits = read_edits(self.project, Choice(), note)
-        return edits, Edits(in_force(edits, lexicon), read_own_ratings(self.project, lexicon, note))
+        return edits, Overrides(
+            in_force(edits, lexicon), read_own_ratings(self.project, lexicon, note)
+        )
 
     def _save(self, stage: str, output: object) -> None:
         write_file(self._build / "work" / f"{stage}.json", msgspec.json.encode(output))

@@ -6,13 +6,13 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from fives.errors import InputError
+from fives.common.errors import InputError
+from fives.common.spelling import Word
 from fives.lexicon.codes import ACCEPTED
-from fives.lexicon.edits import Edits
-from fives.lexicon.settings import Recipe
+from fives.lexicon.edits import Overrides
+from fives.lexicon.settings import ListSettings
 from fives.lexicon.steps import Verdicts
 from fives.lexicon.store import Lexicon, Record
-from fives.spelling import Word
 
 
 class Tagged(Struct):
@@ -23,12 +23,14 @@ class Tagged(Struct):
     uncommon: list[Word]
 
 
-def tag(candidates: list[Record], lexicon: Lexicon, recipe: Recipe, edits: Edits) -> Tagged:
-    shape, dialect, steps = recipe.shape, recipe.targets.dialect, Verdicts(recipe, edits)
+def tag(
+    candidates: list[Record], lexicon: Lexicon, settings: ListSettings, edits: Overrides
+) -> Tagged:
+    shape, dialect, steps = settings.shape, settings.targets.dialect, Verdicts(settings, edits)
     new = [lexicon.record(word, dialect) for word in edits.rulings if word not in lexicon]
     if fitting := [record for record in new if not shape.fault(record.word)]:
         candidates = sorted([*candidates, *fitting], key=attrgetter("word"))
-    if count := recipe.targets.count:
+    if count := settings.targets.count:
         chosen = _most_familiar(candidates, steps, count)
         verdicts = [Record(r.word, r.lemma, steps.decide(r, r.word in chosen)) for r in candidates]
     else:

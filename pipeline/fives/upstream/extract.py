@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from fives.errors import FivesError
+from fives.common.errors import FivesError
 
 Row = tuple[str | int, ...]
 Table = list[Row]

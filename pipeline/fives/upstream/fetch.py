@@ -13,8 +13,8 @@ import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
 
-from fives.errors import FivesError, InputError
-from fives.files import sha256
+from fives.common.errors import FivesError, InputError
+from fives.common.files import sha256
 from fives.upstream.catalog import Source
 from fives.upstream.unpack import is_archive, unpack
 

@@ -5,7 +5,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from fives.spelling import Word
+from fives.common.spelling import Word
 from fives.upstream.places import wordnet_places
 
 

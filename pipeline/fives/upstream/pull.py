@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from fives import paths
-from fives.errors import FivesError
+from fives.common import paths
+from fives.common.errors import FivesError
 from fives.upstream.catalog import SOURCES
 from fives.upstream.snapshot import adopt, refresh
 

@@ -6,8 +6,8 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from fives.errors import FivesError
-from fives.files import sha256
+from fives.common.errors import FivesError
+from fives.common.files import sha256
 
 FORMAT = 1
 SOURCE_NAMES = ("scowl", "wordnet", "subtlex", "letterpress", "wordnik", "cuss", "better-profanity")

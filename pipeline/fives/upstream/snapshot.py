@@ -4,8 +4,8 @@ import gzip
 import tempfile
 from pathlib import Path
 
-from fives.errors import FivesError, sample
-from fives.files import json_bytes, lines_bytes, sha256, write_file
+from fives.common.errors import FivesError, sample
+from fives.common.files import json_bytes, lines_bytes, sha256, write_file
 from fives.upstream.catalog import Source
 from fives.upstream.fetch import Patience, obtain
 from fives.upstream.sidecar import FORMAT, read_sidecar, read_snapshot

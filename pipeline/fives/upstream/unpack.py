@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
-from fives.errors import FivesError
+from fives.common.errors import FivesError
 
 MAX_UNPACKED_BYTES = 500_000_000
 DEB_CONTROL = "DEBIAN/control"  # where `dpkg-deb --raw-extract` puts it

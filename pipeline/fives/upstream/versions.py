@@ -6,7 +6,7 @@ import re
 import zlib
 from pathlib import Path
 
-from fives.files import sha256
+from fives.common.files import sha256
 from fives.upstream.extract import find
 from fives.upstream.unpack import DEB_CONTROL
 

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import tree_sitter
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.items import Report
 from fives.formats.nested import tokens
 from fives.formats.nested.languages import JAVASCRIPT, TOML, TYPESCRIPT, Language

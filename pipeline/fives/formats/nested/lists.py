@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from fives.errors import InputError
+from fives.common.errors import InputError
 from fives.formats.headers import DATA_HEADINGS, HEAD_ROWS, WORD_HEADINGS, heading
 from fives.formats.items import (
     NOWHERE,

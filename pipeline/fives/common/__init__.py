@@ -1,0 +1,1 @@
+"""Small things that every layer uses: errors, paths, safe writing and wording."""

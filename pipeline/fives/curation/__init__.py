@@ -1,0 +1,1 @@
+"""Building a lexicon from sources: what all languages share, and a folder for each."""

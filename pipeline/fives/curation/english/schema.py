@@ -1,0 +1,168 @@
+"""The evidence table: a row for each spelling, and what each column means.
+
+Case and accents are folded in the index and survive in the columns: a lowercase entry sets `size`
+and a capitalised one `name_size`, so that a name can never displace an ordinary word.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+import numpy.typing as npt
+import pandas as pd
+
+from fives.common.errors import FivesError, sample
+from fives.lexicon.codes import DIALECTS
+
+Words = pd.DataFrame
+Mask: TypeAlias = "pd.Series[bool]"
+Flags = npt.NDArray[np.bool_]
+Rows = npt.NDArray[np.intp]
+Values = npt.NDArray[np.floating[Any]]
+
+
+class Size:
+    """SCOWL's scale: the smallest dictionary that would hold a word."""
+
+    CORE = 10  # the commonest few thousand words
+    COMMON = 20
+    SMALL = 35  # a pocket dictionary
+    MEDIUM = 50  # a desk dictionary; also where well-known names start
+    SPELLCHECK = 60  # the largest that SCOWL's maker trusts for checking spelling
+    LARGE = 70  # a college dictionary
+    HUGE = 80  # word-game lexicons
+    UNVETTED = 95  # lists that nobody has checked
+    UNLISTED = 100
+
+
+class Column(NamedTuple):
+    dtype: str
+    blank: object  # for a spelling of which the source says nothing
+    meaning: str
+
+
+def _size(meaning: str) -> Column:
+    return Column("int32", Size.UNLISTED, f"least SCOWL size {meaning}")
+
+
+def _count(meaning: str) -> Column:
+    return Column("int32", 0, meaning)
+
+
+def _flag(meaning: str) -> Column:
+    return Column("bool", False, meaning)
+
+
+def _text(meaning: str) -> Column:
+    return Column("object", "", meaning)
+
+
+SENSE_LABELS = ("slur", "offensive", "vulgar", "sexual", "mature", "archaic", "british")
+
+# What `pull` hands to `judge`.
+EVIDENCE = {
+    "size": _size("as a lowercase word"),
+    "name_size": _size("with a capital"),
+    "abbreviation_size": _size("as an abbreviation"),
+    "clipping_size": _size("as a lowercase abbreviation, such as INFO"),
+    "numeral_size": _size("as a Roman numeral"),
+    **{f"{d}_size": _size(f"as the usual {d} spelling") for d in DIALECTS},
+    **{f"{d}_variant_size": _size(f"as any {d} variant") for d in DIALECTS},
+    **{f"{d}_equal_size": _size(f"as a {d} variant that is nearly as usual") for d in DIALECTS},
+    "accented": _flag("SCOWL also spells it with an accent"),
+    "senses": _count("lowercase senses in WordNet"),
+    "name_senses": _count("capitalised senses in WordNet"),
+    "tagged": _count("lowercase uses in WordNet's sense-tagged texts"),
+    **{part: _count(f"senses as a {part}") for part in ("noun", "verb", "adjective")},
+    **{f"{label}_senses": _count(f"senses that are {label}") for label in SENSE_LABELS},
+    "irregular": _text("WordNet's irregular analyses, as in `v:go`, with spaces between"),
+    "spoken": _count("uses in subtitles, if they mostly have it in lowercase"),
+    "spoken_name": _count("uses in subtitles, if they mostly capitalise it"),
+    "zipf": Column("float64", 0.0, "wordfreq's Zipf frequency in English, over all its accents"),
+    "foreign_zipf": Column("float64", 0.0, "its highest Zipf in ten other languages"),
+    "letterpress": _flag("the Letterpress list has it"),
+    "wordnik": _flag("the Wordnik list has it"),
+    "listed": _flag("a further list has it, or it is labelled a word"),
+    "cuss": Column("int32", -1, "how sure cuss is that it is profane, from 0 to 2"),
+    "profanity": _flag("better-profanity has it"),
+    "labels": _text("the project's usage labels, with spaces between"),
+    "grades": _text("the project's grade from each reading, as in `AB`"),
+    "gb_grades": _text("the same among Britons, where that differs"),
+}
+
+# What the rules and the model read: the evidence, and what morphology and usage make of it.
+ANALYSED = EVIDENCE | {
+    "length": _count("letters"),
+    "lemma": Column("category", None, "the spelling that it is a form of, or itself"),
+    "inflection": _text("the tag for its kind of form, if it is one"),
+    "slur": _flag("it, or its lemma, is a slur in every sense"),
+    "sensitive": _flag("it, or its lemma, is vulgar, sexual or hurtful"),
+    "mature": _flag("it is not offensive, but unwanted in a game for children"),
+    "slang": _flag("it is a slang spelling"),
+    "informal": _flag("it is slang in every sense"),
+    "archaic": _flag("it is archaic in every sense"),
+    "british": _flag("it is little used in America"),
+    "american": _flag("it is little used in Britain"),
+    "name": _flag("it is labelled as known mostly as a name"),
+    "ordinary": _flag("it is labelled as an ordinary word, whatever else it looks like"),
+    "fragment": _flag("it is labelled as no word by itself"),
+    "variant": _flag("it is labelled as a lesser spelling"),
+    "drops_g": _flag("with a G on its end it is a common word"),
+}
+
+
+def table(spellings: npt.NDArray[np.object_], columns: Mapping[str, npt.NDArray[Any]]) -> Words:
+    """An evidence table, blank in the columns that are not given."""
+    index = pd.Index(spellings, dtype=object, name="word")
+    series = {
+        name: pd.Series(columns.get(name, column.blank), index, column.dtype, copy=False)
+        for name, column in EVIDENCE.items()
+    }
+    return pd.DataFrame(series, copy=False)
+
+
+def checked(words: Words, schema: Mapping[str, Column]) -> Words:
+    found = {str(name): str(dtype) for name, dtype in words.dtypes.items()}
+    declared = {name: column.dtype for name, column in schema.items()}
+    if odd := sorted({name for name, _ in found.items() ^ declared.items()}):
+        raise FivesError(
+            f"The evidence does not match its schema in {sample(odd)}. "
+            "Declare each column in english/schema.py, and run `fives stage pull` again."
+        )
+    return words
+
+
+def rows_of(words: Words, spellings: Iterable[str]) -> Rows:
+    """Where each spelling stands in the table, or -1."""
+    return words.index.get_indexer(pd.Index(list(spellings), dtype=object)).astype(np.intp)
+
+
+def of_spellings(words: Words, column: str, spellings: Iterable[str]) -> npt.NDArray[Any]:
+    """A column's value for other spellings, blank for those that the table lacks."""
+    rows = rows_of(words, spellings)
+    return np.where(rows >= 0, words[column].to_numpy()[rows], ANALYSED[column].blank)  # type: ignore[call-overload,no-any-return]
+
+
+def lemma_rows(words: Words) -> Rows:
+    return np.asarray(words["lemma"].cat.codes, np.intp)
+
+
+def of_lemma(words: Words, column: str) -> "pd.Series[Any]":
+    return pd.Series(words[column].to_numpy()[lemma_rows(words)], words.index)
+
+
+def is_form(words: Words, kind: str | None = None) -> Flags:
+    """Whether each word is an inflection: of one kind, or of any."""
+    kinds = words["inflection"].to_numpy()
+    found: Flags = kinds == kind if kind else kinds.astype(bool)
+    return found
+
+
+def in_a_game_list(words: Words) -> Mask:
+    return words["letterpress"] | words["wordnik"] | words["listed"]
+
+
+def marking(words: Words, spellings: Iterable[str]) -> Mask:
+    rows, marked = rows_of(words, spellings), np.zeros(len(words), bool)
+    marked[rows[rows >= 0]] = True
+    return pd.Series(marked, words.index, bool)

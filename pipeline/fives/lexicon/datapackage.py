@@ -1,0 +1,65 @@
+"""A release's manifest: a Frictionless Data Package, with what only Fives reads under `fives`."""
+
+from typing import Any
+
+import msgspec
+
+from fives.common.files import json_bytes
+from fives.lexicon.codes import REASONS, STATUSES, TIERS
+from fives.lexicon.manifest import FORMAT, Counts, Own
+from fives.lexicon.package import Contents, checksum
+from fives.lexicon.provenance import LICENCE, Provenance
+from fives.lexicon.store import Lexicon
+
+_MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
+_FIELDS: dict[str, dict[str, Any]] = {
+    "word": {"constraints": {"required": True, "unique": True, "pattern": "[a-z]+"}},
+    "status": {"constraints": {"required": True, "enum": list(STATUSES[:2])}},
+    "verdict": {"constraints": {"required": True, "enum": list(STATUSES)}},
+    "familiarity": {"type": "number", "constraints": {"minimum": 0, "maximum": 1}},
+    "tier": {"constraints": {"required": True, "enum": list(TIERS)}},
+    "reason": {"constraints": {"enum": list(REASONS)}},
+}
+
+
+def manifest(files: Contents, counts: Counts, origin: Provenance, lexicon: Lexicon) -> bytes:
+    own = Own(
+        format=1 if isinstance(origin.settings.shape.length, int) else FORMAT,
+        custom=origin.custom,
+        settings=origin.settings,
+        inputs=lexicon.about.inputs.own,
+        counts=counts,
+        lexicon=lexicon.checksum,
+        files=origin.files,
+    )
+    return json_bytes(
+        {
+            "$schema": "https://datapackage.org/profiles/2.0/datapackage.json",
+            "name": "fives-lists",
+            "title": "Fives word lists",
+            "version": origin.version,
+            "licenses": [LICENCE],
+            "sources": lexicon.about.inputs.sources,
+            "fives": msgspec.to_builtins(own),
+            "resources": [_resource(name, content) for name, content in files.items()],
+        }
+    )
+
+
+def _resource(name: str, content: bytes) -> dict[str, object]:
+    kind = name.partition(".")[2] or "txt"
+    resource: dict[str, object] = {
+        "name": name.lower().replace(".", "-"),
+        "path": name,
+        "format": kind,
+        "mediatype": _MEDIA_TYPES[kind],
+        "encoding": "utf-8",
+        "bytes": len(content),
+        "hash": checksum(content),
+    }
+    if kind == "csv":
+        columns = content.partition(b"\n")[0].decode().split(",")
+        fields = [{"name": c, "type": "string", **_FIELDS.get(c, {})} for c in columns]
+        resource |= {"type": "table", "dialect": {"delimiter": ","}}
+        resource["schema"] = {"fields": fields}
+    return resource

@@ -1,0 +1,106 @@
+"""What goes into a lexicon and a release, as they record it."""
+
+import os
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, structs
+
+from fives.common import paths
+from fives.common.files import sha256
+from fives.formats.text import read_bytes, read_text
+from fives.lexicon.locate import version_order
+from fives.lexicon.manifest import Digest, Recorded, RecordedDictionary, UserFile
+from fives.lexicon.params import load_project, values_checksum
+from fives.lexicon.settings import PARAMS, Project
+from fives.lexicon.store import Inputs
+from fives.upstream.sidecar import SOURCE_NAMES, WORDFREQ, read_sidecar
+
+LICENCE = {
+    "name": "CC-BY-SA-4.0",
+    "title": "Creative Commons Attribution-ShareAlike 4.0",
+    "path": "https://creativecommons.org/licenses/by-sa/4.0/",
+}
+_OWN_INPUTS = ("familiarity.json", "grades.csv", "labels.csv", "overrides.csv")
+
+
+class Provenance(Struct, frozen=True):
+    version: str
+    custom: bool
+    settings: Recorded
+    files: list[UserFile]
+
+
+def lexicon_inputs(project: Project) -> Inputs:
+    sidecars = [read_sidecar(project.source(f"{name}.json").parent, name) for name in SOURCE_NAMES]
+    dictionary = project.settings.dictionary
+    return Inputs(
+        [{key: sidecar[key] for key in (*WORDFREQ, "sha256")} for sidecar in sidecars] + [WORDFREQ],
+        {name: sha256(read_text(project.source(name)).encode()) for name in _OWN_INPUTS},
+        RecordedDictionary(dictionary.max_size, _digests(project, dictionary.lists)),
+    )
+
+
+def notice(project: Project, inputs: Inputs, model_credit: str) -> str:
+    opening = (
+        f"These word lists were made with Fives and are licensed under {LICENCE['title']} "
+        f"({LICENCE['path']}). Keep this file with them. Their grades, labels and overrides are "
+        f"model-labelled. Familiarity: {model_credit} The licence given below for SUBTLEX-US is "
+        "that of its packager, and not of its authors. Nothing here is a legal opinion."
+    )
+    parts = [textwrap.fill(opening, 90, break_on_hyphens=False)]
+    for source in inputs.sources:
+        terms = read_text(project.source(f"licences/{source['name']}.txt")).strip()
+        title = f"{source['title']} {source['version']}"
+        parts.append(f"{title}\n{'=' * len(title)}\n{source['citation']}\n\n{terms}")
+    return "\n\n\n".join(parts) + "\n"
+
+
+def read_provenance(project: Project, inputs: Inputs) -> Provenance:
+    settings = project.settings
+    named = structs.asdict(settings.edits)
+    edits = {kind: _digests(project, names) for kind, names in named.items()}
+    recorded = Recorded(settings.shape, settings.targets, settings.tiers, inputs.dictionary, edits)
+    if not _is_custom(project):
+        return Provenance(settings.version, False, recorded, [])
+    version = settings.version
+    if "+" not in version:  # never to be mistaken for the standard lists
+        version += f"+custom.{sha256(msgspec.json.encode([recorded, inputs]))[:8]}"
+    files = [
+        UserFile(_from_the_project(project, project.folder / name), digest.sha256)
+        for names, digests in [
+            *zip(named.values(), edits.values(), strict=True),
+            (settings.dictionary.lists, inputs.dictionary.lists),
+        ]
+        for name, digest in zip(names, digests, strict=True)
+    ]
+    if project.params and project.params.is_file() and not _in_a_checkout(project):
+        files.append(UserFile(project.params.name, values_checksum(project.params), settings=True))
+    return Provenance(version, True, recorded, files)
+
+
+def _in_a_checkout(project: Project) -> bool:
+    return project.sources != paths.SOURCES and (project.folder / "dvc.yaml").exists()
+
+
+def _is_custom(project: Project) -> bool:
+    """A checkout's own params.yaml is the standard there, however Fives was installed."""
+    settings = project.settings
+    standard = load_project(project.folder / PARAMS if _in_a_checkout(project) else None).settings
+    # Settings kept from an earlier Fives name a version that is published and never changes.
+    outdated = version_order(settings.version) < version_order(standard.version)
+    beside_the_point = {"version": settings.version, "strategies": settings.strategies}
+    return outdated or structs.replace(standard, **beside_the_point) != settings
+
+
+def _digests(project: Project, names: Iterable[str]) -> list[Digest]:
+    return [Digest(Path(name).name, sha256(read_bytes(project.folder / name))) for name in names]
+
+
+def _from_the_project(project: Project, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, project.folder)).as_posix()
+    except ValueError:  # on another drive
+        return path.as_posix()
