@@ -1,5 +1,5 @@
 # The stages of `fives build`, one at a time. Git holds everything, so there is no cache or remote.
-# Every module that a stage loads is among its deps, and a test traces that.
+# Every module that a stage loads lies in one of its deps, and a test traces that.
 stages:
   # A stage for each file that params.yaml names. It copies the file to where others depend on it.
   track-lists:
@@ -45,30 +45,17 @@ stages:
       - sources
       - pipeline/fives/__init__.py
       - pipeline/fives/api.py
-      - pipeline/fives/cli/__init__.py
-      - pipeline/fives/cli/app.py
-      - pipeline/fives/cli/building.py
-      - pipeline/fives/cli/options.py
-      - pipeline/fives/cli/output.py
-      - pipeline/fives/english
-      - pipeline/fives/errors.py
-      - pipeline/fives/files.py
+      - pipeline/fives/cli
+      - pipeline/fives/common
+      - pipeline/fives/curation
       - pipeline/fives/formats
-      - pipeline/fives/guard.py
+      - pipeline/fives/language.py
+      - pipeline/fives/languages
       - pipeline/fives/lexicon
-      - pipeline/fives/paths.py
-      - pipeline/fives/spelling.py
-      - pipeline/fives/stages/__init__.py
-      - pipeline/fives/stages/checks.py
-      - pipeline/fives/stages/judge.py
-      - pipeline/fives/stages/judging.py
-      - pipeline/fives/stages/provenance.py
-      - pipeline/fives/stages/pull.py
-      - pipeline/fives/stages/single.py
-      - pipeline/fives/upstream/__init__.py
-      - pipeline/fives/upstream/sidecar.py
-      - pipeline/fives/wording.py
-    params: [dictionary.lists]
+      - pipeline/fives/stages
+      - pipeline/fives/terminal.py
+      - pipeline/fives/upstream
+    params: [language, dictionary.lists]
     outs:
       - build/work/pull.csv: {cache: false}
   judge:
@@ -79,30 +66,17 @@ stages:
       - sources
       - pipeline/fives/__init__.py
       - pipeline/fives/api.py
-      - pipeline/fives/cli/__init__.py
-      - pipeline/fives/cli/app.py
-      - pipeline/fives/cli/building.py
-      - pipeline/fives/cli/options.py
-      - pipeline/fives/cli/output.py
-      - pipeline/fives/english
-      - pipeline/fives/errors.py
-      - pipeline/fives/files.py
+      - pipeline/fives/cli
+      - pipeline/fives/common
+      - pipeline/fives/curation
       - pipeline/fives/formats
-      - pipeline/fives/guard.py
+      - pipeline/fives/language.py
+      - pipeline/fives/languages
       - pipeline/fives/lexicon
-      - pipeline/fives/paths.py
-      - pipeline/fives/spelling.py
-      - pipeline/fives/stages/__init__.py
-      - pipeline/fives/stages/checks.py
-      - pipeline/fives/stages/judge.py
-      - pipeline/fives/stages/judging.py
-      - pipeline/fives/stages/provenance.py
-      - pipeline/fives/stages/pull.py
-      - pipeline/fives/stages/single.py
-      - pipeline/fives/upstream/__init__.py
-      - pipeline/fives/upstream/sidecar.py
-      - pipeline/fives/wording.py
-    params: [dictionary]
+      - pipeline/fives/stages
+      - pipeline/fives/terminal.py
+      - pipeline/fives/upstream
+    params: [language, dictionary]
     outs:
       - build/lexicon: {cache: false, persist: true}
   filter:
@@ -111,22 +85,15 @@ stages:
       - build/lexicon
       - pipeline/fives/__init__.py
       - pipeline/fives/api.py
-      - pipeline/fives/cli/__init__.py
-      - pipeline/fives/cli/app.py
-      - pipeline/fives/cli/building.py
-      - pipeline/fives/cli/options.py
-      - pipeline/fives/cli/output.py
-      - pipeline/fives/errors.py
-      - pipeline/fives/files.py
+      - pipeline/fives/cli
+      - pipeline/fives/common
       - pipeline/fives/formats
-      - pipeline/fives/guard.py
+      - pipeline/fives/language.py
+      - pipeline/fives/languages
       - pipeline/fives/lexicon
-      - pipeline/fives/paths.py
-      - pipeline/fives/spelling.py
-      - pipeline/fives/stages/__init__.py
-      - pipeline/fives/stages/filter.py
-      - pipeline/fives/stages/single.py
-      - pipeline/fives/wording.py
+      - pipeline/fives/stages
+      - pipeline/fives/terminal.py
+      - pipeline/fives/upstream
     params: [shape, targets.dialect]
     outs:
       - build/work/filter.json: {cache: false}
@@ -138,22 +105,15 @@ stages:
       - build/work/filter.json
       - pipeline/fives/__init__.py
       - pipeline/fives/api.py
-      - pipeline/fives/cli/__init__.py
-      - pipeline/fives/cli/app.py
-      - pipeline/fives/cli/building.py
-      - pipeline/fives/cli/options.py
-      - pipeline/fives/cli/output.py
-      - pipeline/fives/errors.py
-      - pipeline/fives/files.py
+      - pipeline/fives/cli
+      - pipeline/fives/common
       - pipeline/fives/formats
-      - pipeline/fives/guard.py
+      - pipeline/fives/language.py
+      - pipeline/fives/languages
       - pipeline/fives/lexicon
-      - pipeline/fives/paths.py
-      - pipeline/fives/spelling.py
-      - pipeline/fives/stages/__init__.py
-      - pipeline/fives/stages/single.py
-      - pipeline/fives/stages/tag.py
-      - pipeline/fives/wording.py
+      - pipeline/fives/stages
+      - pipeline/fives/terminal.py
+      - pipeline/fives/upstream
     params: [shape, targets, tiers, edits]
     outs:
       - build/work/tag.json: {cache: false}
@@ -163,24 +123,15 @@ stages:
       - build/work/tag.json
       - pipeline/fives/__init__.py
       - pipeline/fives/api.py
-      - pipeline/fives/cli/__init__.py
-      - pipeline/fives/cli/app.py
-      - pipeline/fives/cli/building.py
-      - pipeline/fives/cli/options.py
-      - pipeline/fives/cli/output.py
-      - pipeline/fives/errors.py
-      - pipeline/fives/files.py
+      - pipeline/fives/cli
+      - pipeline/fives/common
       - pipeline/fives/formats
-      - pipeline/fives/guard.py
+      - pipeline/fives/language.py
+      - pipeline/fives/languages
       - pipeline/fives/lexicon
-      - pipeline/fives/paths.py
-      - pipeline/fives/spelling.py
-      - pipeline/fives/stages/__init__.py
-      - pipeline/fives/stages/checks.py
-      - pipeline/fives/stages/group.py
-      - pipeline/fives/stages/single.py
-      - pipeline/fives/stages/tag.py
-      - pipeline/fives/wording.py
+      - pipeline/fives/stages
+      - pipeline/fives/terminal.py
+      - pipeline/fives/upstream
     outs:
       - build/work/group.json: {cache: false}
   publish:
@@ -192,31 +143,15 @@ stages:
       - build/work/tag.json
       - pipeline/fives/__init__.py
       - pipeline/fives/api.py
-      - pipeline/fives/cli/__init__.py
-      - pipeline/fives/cli/app.py
-      - pipeline/fives/cli/building.py
-      - pipeline/fives/cli/options.py
-      - pipeline/fives/cli/output.py
-      - pipeline/fives/errors.py
-      - pipeline/fives/files.py
+      - pipeline/fives/cli
+      - pipeline/fives/common
       - pipeline/fives/formats
-      - pipeline/fives/guard.py
+      - pipeline/fives/language.py
+      - pipeline/fives/languages
       - pipeline/fives/lexicon
-      - pipeline/fives/paths.py
-      - pipeline/fives/spelling.py
-      - pipeline/fives/stages/__init__.py
-      - pipeline/fives/stages/checks.py
-      - pipeline/fives/stages/describe.py
-      - pipeline/fives/stages/group.py
-      - pipeline/fives/stages/install.py
-      - pipeline/fives/stages/provenance.py
-      - pipeline/fives/stages/publish.py
-      - pipeline/fives/stages/remarks.py
-      - pipeline/fives/stages/single.py
-      - pipeline/fives/stages/tag.py
-      - pipeline/fives/upstream/__init__.py
-      - pipeline/fives/upstream/sidecar.py
-      - pipeline/fives/wording.py
+      - pipeline/fives/stages
+      - pipeline/fives/terminal.py
+      - pipeline/fives/upstream
     params: [version, shape, dictionary, targets, tiers, edits]
     outs:
       # Without `persist`, DVC would delete a published version before the stage could refuse
@@ -230,23 +165,17 @@ stages:
       - build/releases/${version}
       - pipeline/fives/__init__.py
       - pipeline/fives/api.py
-      - pipeline/fives/cli/__init__.py
-      - pipeline/fives/cli/app.py
-      - pipeline/fives/cli/building.py
-      - pipeline/fives/cli/options.py
-      - pipeline/fives/cli/output.py
-      - pipeline/fives/errors.py
-      - pipeline/fives/files.py
+      - pipeline/fives/cli
+      - pipeline/fives/common
       - pipeline/fives/formats
-      - pipeline/fives/guard.py
+      - pipeline/fives/language.py
+      - pipeline/fives/languages
       - pipeline/fives/lexicon
-      - pipeline/fives/paths.py
       - pipeline/fives/rulesets
       - pipeline/fives/solver
-      - pipeline/fives/spelling.py
-      - pipeline/fives/stages/__init__.py
-      - pipeline/fives/stages/single.py
-      - pipeline/fives/wording.py
+      - pipeline/fives/stages
+      - pipeline/fives/terminal.py
+      - pipeline/fives/upstream
     params: [strategies]
     outs:
       # The stage keeps each tree that still replays, so that only a real change costs a search.

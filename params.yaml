@@ -4,6 +4,8 @@ format: 1
 # A published version never changes: take a new one whenever the lists would.
 version: 1.1.0
 
+language: en
+
 shape:
   length: 5             # letters: a number, a range such as 4-15, or any
   allow_repeats: false  # the games count letters, which needs each to be different

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fives.formats.items import Choice
 from fives.rulesets import RULES
-from fives.rulesets.lists import standard_lists
+from fives.rulesets.lists import lists_for
 from fives.solver.published import published
 from fives.solver.search import greedy, search
 from fives.solver.tree import OBJECTIVES
@@ -25,7 +25,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=40)
     given = parser.parse_args()
     for rules in (RULES[key] for key in given.rules):
-        wordlist = standard_lists(rules)
+        wordlist = lists_for(rules, None, {})
         words = from_files(wordlist, rules, (given.targets, given.guesses), Choice(), print)
         base = greedy(rules, words)
         print(f"{rules.key}: greedy, mean {base.mean:.4f}, worst {base.worst}")

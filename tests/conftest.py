@@ -1,13 +1,23 @@
 import os
 import shutil
 import signal
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 import fives
 from fives.curation.english.judging import Judging
+from fives.lexicon import locate
 from fives.lexicon.params import load_project
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = [
+    *("--disable-background-networking", "--disable-component-update"),
+    *("--disable-sync", "--disable-quic"),
+]
+
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -60,3 +70,33 @@ def ctrl_c():
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
     signal.signal(signal.SIGINT, before)
+
+
+@pytest.fixture(scope="session")
+def release():
+    """The standard lists, as the rest of Fives sees them."""
+    return locate.newest()
+
+
+@pytest.fixture
+def visit():
+    """Opens a page on a small phone. No error may be logged, and nothing else requested."""
+    if not CHROMIUM:
+        pytest.skip("install Chromium to test the report in a browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page, trouble = browser.new_page(viewport={"width": 320, "height": 700}), []
+        page.on("pageerror", trouble.append)
+        page.on("console", lambda message: trouble.append(message.text))
+        local = ("file:", "blob:", "data:", "about:")
+        page.on("request", lambda r: r.url.startswith(local) or trouble.append(r.url))
+
+        def open_page(path, before=None):
+            if before:
+                page.add_init_script(before)
+            page.goto(Path(path).absolute().as_uri())
+            return page
+
+        yield open_page
+        browser.close()
+    assert trouble == []

@@ -8,9 +8,13 @@ from pathlib import Path
 from fives.formats.editing import Changes, edited
 from fives.formats.items import Choice
 from fives.formats.reading import parse
+from fives.language import load_language
+from fives.lexicon import wordfile
 from fives.lexicon.wordfile import WordFile
 
 ROOT = Path(__file__).parent.parent
+ENGLISH = load_language("en")
+ALPHABET = ENGLISH.alphabet
 COMMAND = [sys.executable, "-m", "fives"]
 
 
@@ -46,10 +50,14 @@ def contents(folder):
 def read(name, content, **choice):
     """A user's file, without touching the disk."""
     content = content.encode() if isinstance(content, str) else content
-    return WordFile(parse(Path(name), content, Choice(**choice)))
+    return WordFile(parse(Path(name), content, Choice(**choice)), ENGLISH)
 
 
 def without(file, words):
     """The file's bytes once `words` and the duplicates are removed."""
     gone = {n for n, word in enumerate(file.each) if word in words}.union(file.duplicates)
     return edited([(file.document, Changes(dict.fromkeys(gone), {}))])[0].content
+
+
+def read_words(path, choice=Choice()):  # noqa: B008
+    return wordfile.read_words(path, choice, ENGLISH)

@@ -12,6 +12,7 @@ import pytest
 
 from fives import FivesError, load
 from fives.common.files import update_files, write_file
+from fives.lexicon import locate
 from fives.lexicon.verify import release_faults
 from support import COMMAND, answer, contents, fives, write
 
@@ -102,7 +103,7 @@ def test_a_kill_during_a_replace_leaves_the_old_lists_or_the_new(edited, six, ca
         "install(files, pathlib.Path('m'), replace=True)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
-    assert release_faults(load("m")) == []
+    assert release_faults(locate.load("m")) == []
     assert load("m").version == load(six if call == "replace" else edited).version
     fives("build", "--length", "6", "--out", "m", "--replace")
     assert load("m").targets == load(six).targets

@@ -19,10 +19,10 @@ from fives.formats.schedules import read_schedule
 from fives.games.storage import Store
 from fives.lexicon.overrides import read_overrides
 from fives.lexicon.params import load_project
-from fives.lexicon.release import in_memory
+from fives.lexicon.release import Release
 from fives.lexicon.wordlist import WordList
 from fives.solver.tree import Strategy
-from support import COMMAND, ROOT, contents, fives, write
+from support import COMMAND, ENGLISH, ROOT, contents, fives, write
 
 STORED = ROOT / "tests/stored/1.0.0"
 ODD = st.sampled_from([None, True, -1, 10**30, 1.5, "", "x", "\0", [], [None], {}, {"a": 1}])
@@ -142,7 +142,7 @@ def test_fuzzed_manifests_and_strategies_are_opened_or_refused(tmp_path_factory,
     files = contents(lists) | {"datapackage.json": damaged(data, lists / "datapackage.json")}
     strategy = tmp_path_factory.getbasetemp() / "strategy.json"
     try:
-        assert WordList(in_memory(files)).shape_aside("banjo").status != "rejected"
+        assert WordList(Release(files)).shape_aside("banjo").status != "rejected"
         tree = Strategy.read(write(strategy, damaged(data, STORED / "project/strategy.json"))).tree
         assert isinstance(tree["guess"], str)
     except FivesError:
@@ -166,7 +166,11 @@ def test_fuzzed_manifests_and_strategies_are_opened_or_refused(tmp_path_factory,
 )
 def test_fuzzed_settings_overrides_and_schedules_are_read_or_refused(tmp_path_factory, pieces):
     path = write(tmp_path_factory.getbasetemp() / "fuzzed", "".join(pieces))
-    for read in (load_project, lambda path: read_overrides(path, "user"), read_schedule):
+    for read in (
+        load_project,
+        lambda path: read_overrides(path, "user", ENGLISH),
+        lambda path: read_schedule(path, ENGLISH.fold),
+    ):
         try:
             read(path)
         except FivesError as error:

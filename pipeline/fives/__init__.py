@@ -7,9 +7,9 @@
 The names in `__all__` are the public API. Every submodule is internal.
 """
 
-from fives.api import Advice, Audit, audit, build, judge, load, mend, reply, solve
+from fives.api import Advice, Audit, Release, audit, build, judge, load, mend, reply, solve
 from fives.common.errors import FivesError
-from fives.lexicon.release import Entry, Release
+from fives.lexicon.entry import Entry
 
 __version__ = "1.1.0"
 __all__ = [

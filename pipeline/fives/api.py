@@ -15,9 +15,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from fives.common.errors import FivesError, InputError, checked_text
-from fives.common.spelling import fold
+from fives.common.spelling import anagram_key
+from fives.language import Language
 from fives.lexicon import locate
-from fives.lexicon.release import Entry, Release
+from fives.lexicon.entry import Entry
+from fives.lexicon.release import Release as StoredRelease
 from fives.lexicon.settings import ListOptions, changes_for
 from fives.lexicon.wordlist import WordList
 
@@ -26,6 +28,49 @@ if TYPE_CHECKING:
 
 Location = str | os.PathLike[str]
 Files = Location | Sequence[Location] | None
+
+
+class Release:
+    """One version of the lists. Files are read, and checked, when first needed."""
+
+    def __init__(self, path: Location) -> None:
+        self._words = WordList(StoredRelease(Path(path)))
+
+    def __repr__(self) -> str:
+        return f"Release({str(self.path)!r})" if self.path else f"<Release {self.version}>"
+
+    @property
+    def path(self) -> Path | None:
+        """None for lists that were built in memory."""
+        return self._words.release.path
+
+    @property
+    def version(self) -> str:
+        return self._words.release.version
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        """The fair answers, sorted."""
+        return self._words.release.targets
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """Every accepted word, targets included, sorted."""
+        return self._words.release.guesses
+
+    @property
+    def common(self) -> tuple[str, ...]:
+        """The familiar words of every length, sorted."""
+        return self._words.release.common
+
+    def lookup(self, word: str) -> Entry:
+        """The verdict on any text, in any letter case."""
+        return self._words.entry(_folded(word, self._words.language))
+
+    def anagrams(self, letters: str) -> tuple[str, ...]:
+        """Every accepted word made of exactly these letters, sorted."""
+        key = anagram_key(_folded(letters, self._words.language))
+        return tuple(self._words.release.groups.get(key, ()))
 
 
 class AuditOptions(ListOptions, total=False):
@@ -78,13 +123,13 @@ class Advice:
 
 def load(lists: Location | None = None) -> Release:
     """The release in a folder or of a version; else `FIVES_LISTS`; else the newest bundled."""
-    with _as_fives_errors():
-        return locate.load(None if lists is None else _location(lists))
+    return _public(_release(None if lists is None else _location(lists)))
 
 
 def judge(word: str, dialect: str = "us") -> Entry:
     """The standard verdict on any text, whatever its length and repeats."""
-    return _standard(checked_text(dialect, "dialect")).shape_aside(fold(checked_text(word, "word")))
+    wordlist = _standard(checked_text(dialect, "dialect"))
+    return wordlist.shape_aside(_folded(word, wordlist.language))
 
 
 def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
@@ -99,6 +144,7 @@ def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
         raise InputError(f'The role is {role!r}. It must be "targets" or "guesses".')
     wordlist = WordList(_release(given.pop("lists", None)), changes_for(given))
     written = [checked_text(word, "word") for word in _several(words, "words")]
+    fold = wordlist.language.fold
     counts = Counter(map(fold, written))
     duplicates = (fold(written[n]) for n in repeats(map(as_written, written)))
     findings = examine(counts, duplicates, wordlist, Decisions(), as_targets=role == "targets")
@@ -129,7 +175,9 @@ def build(out: Location | None = None, **options: Unpack[BuildOptions]) -> Relea
 
     `notes` is called with each thing that the command would remark on.
     """
-    from fives.stages import order, runner
+    from fives.formats.items import Choice
+    from fives.lexicon.params import project_for
+    from fives.stages.runner import Runner
 
     given: dict[str, Any] = dict(options)
     notes = given.pop("notes", None) or _ignore
@@ -137,11 +185,17 @@ def build(out: Location | None = None, **options: Unpack[BuildOptions]) -> Relea
         files = given.get(name) or ()
         single = isinstance(files, str | os.PathLike)
         given[name] = [Path(_location(f)) for f in ([files] if single else _several(files, name))]
-    if given.get("params") is not None:
-        given["params"] = Path(_location(given["params"]))
+    params, replace = given.pop("params", None), given.pop("replace", False)
+    choice = Choice(
+        *(None if (one := given.pop(name, None)) is None else str(one) for name in Choice._fields)
+    )
     with _as_fives_errors():
+        project = project_for(None if params is None else Path(_location(params)), **given)
         folder = None if out is None else Path(_location(out))
-        return runner.build(order.of(folder, keep=out is not None, **given), notes, _ignore).release
+        built = Runner(project, notes, choice=choice).build(
+            folder, keep=out is not None, replace=replace
+        )
+        return _public(built.release)
 
 
 def solve(
@@ -160,8 +214,10 @@ def solve(
     from fives.solver.vocabulary import Vocabulary
 
     chosen = named(rules, hard)
-    standard = lists is None and not os.environ.get("FIVES_LISTS")
-    wordlist = _standard_for(chosen.key) if standard else WordList(_release(lists))
+    release = _release(lists)
+    is_standard = lists is None and not locate.named_lists(None)
+    wordlist = _standard_for(chosen.key) if is_standard else WordList(release)
+    chosen = chosen.in_language(release.language)
     words = replace(Vocabulary.of(wordlist, chosen), familiar_only=bool(familiar))
     advisor = Advisor.of(wordlist.release, chosen, words)
     played: list[Turn] = []
@@ -179,9 +235,12 @@ def reply(guess: str, target: str, rules: str = "count") -> str:
     """The reply to a guess, as it is written. Neither word has to be in any list."""
     from fives.rulesets import named
 
-    return named(rules).written_reply(
-        fold(checked_text(guess, "guess")), fold(checked_text(target, "target"))
+    chosen = named(rules)
+    guess, target = (
+        _folded(guess, chosen.language, "guess"),
+        _folded(target, chosen.language, "target"),
     )
+    return chosen.written_reply(guess, target)
 
 
 @cache
@@ -192,15 +251,25 @@ def _standard(dialect: str) -> WordList:
 @cache
 def _standard_for(key: str) -> WordList:
     from fives.rulesets import RULES
-    from fives.rulesets.lists import standard_lists
 
-    return standard_lists(RULES[key])
+    return WordList(locate.newest(), changes_for(RULES[key].standard_lists))
 
 
-def _release(lists: Release | Location | None) -> Release:
-    if lists is None and not os.environ.get("FIVES_LISTS"):
-        return locate.newest()  # read once, however many calls a server makes
-    return lists if isinstance(lists, Release) else load(lists)
+def _release(lists: Release | Location | None) -> StoredRelease:
+    if isinstance(lists, Release):
+        return lists._words.release
+    with _as_fives_errors():
+        return locate.load(None if lists is None else _location(lists))
+
+
+def _public(release: StoredRelease) -> Release:
+    public = Release.__new__(Release)
+    public._words = WordList(release)
+    return public
+
+
+def _folded(text: object, language: Language, what: str = "word") -> str:
+    return language.fold(checked_text(text, what))
 
 
 def _location(value: object) -> str:

@@ -11,7 +11,6 @@ import re
 import shutil
 import sys
 import textwrap
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -124,13 +123,11 @@ def word_run(words: Sequence[str], most: int | None, indent: int = 2) -> list[Li
 def width_of(spans: Iterable[Span]) -> int:
     """In the cells of a terminal."""
     text = "".join(map(_text, spans))
-    return len(text) if text.isascii() else sum(map(_cells, text))
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth
 
-
-def _cells(character: str) -> int:
-    if unicodedata.combining(character):
-        return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+    return wcswidth(text)
 
 
 def _text(span: Span) -> str:

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fives import load
 from fives.auditing.audited import Audited
 from fives.auditing.decisions import Decisions
 from fives.auditing.gate import gate
 from fives.auditing.job import Game, Job
 from fives.common.errors import InputError
+from fives.lexicon.locate import load
 from fives.lexicon.settings import changes_for
 from fives.lexicon.wordlist import WordList
 from forms import FORMS

@@ -5,13 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fives.common.spelling import ALPHABET
 from fives.games.state import Board, Game, Move, Seat
 from fives.rulesets import RULES
 from fives.terminal import width_of
 from fives.tui.board import Picture
 from fives.tui.fit import styled, wrap
-from support import fives
+from support import ALPHABET, fives
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")
 from terminal import Terminal

@@ -1,6 +1,5 @@
 import pytest
 
-from fives.lexicon.release import by_familiarity
 from fives.lexicon.wordlist import WordList
 from fives.rulesets.count import COUNT
 from fives.rulesets.protocol import Turn
@@ -10,10 +9,10 @@ from fives.solver.vocabulary import Vocabulary
 from support import answer, fives
 
 
-def test_a_position(lists):
+def test_a_position(release):
     found = answer("solve", "BANJO=3", "blues=0")
     assert "piano" in found["candidates"]
-    assert found["candidates"] == by_familiarity(lists, found["candidates"])
+    assert found["candidates"] == release.by_familiarity(found["candidates"])
     assert (found["absent"], found["widened"]) == ("belsu", False)
     assert found["best"] == found["options"][0]["word"]
 
@@ -26,8 +25,8 @@ def test_blanks_rules_prove_positions():
     assert found["best"] == "fines"  # nothing does better, it can win, and it is the most familiar
 
 
-def test_play_follows_the_published_tree(lists):
-    tree = published(lists, Vocabulary.of(WordList(lists), COUNT), COUNT, "worst").tree
+def test_play_follows_the_published_tree(release):
+    tree = published(release, Vocabulary.of(WordList(release), COUNT), COUNT, "worst").tree
     assert answer("solve", "--objective", "worst")["best"] == tree["guess"]
     assert (
         answer("solve", "--objective", "worst", f"{tree['guess']}=2")["best"]
@@ -35,11 +34,11 @@ def test_play_follows_the_published_tree(lists):
     )
 
 
-def test_an_anagram_is_not_a_win(lists):
+def test_an_anagram_is_not_a_win(release):
     assert answer("solve", "spine=5")["candidates"] == ["pines", "snipe"]
     assert answer("solve", "piano=5")["won_with"] == "piano"
     last = [Turn(word, 5) for word in ("spine", "pines", "snipe")]
-    options = Advisor(COUNT, Vocabulary.of(WordList(lists), COUNT)).options(last, 5)
+    options = Advisor(COUNT, Vocabulary.of(WordList(release), COUNT)).options(last, 5)
     assert [option.word for option in options] == ["peins"]  # and not the sensitive one
 
 

@@ -6,8 +6,7 @@ from openpyxl.chart import BarChart
 
 from fives.common.errors import InputError
 from fives.formats.items import Choice
-from fives.lexicon.wordfile import read_words
-from support import without, write
+from support import read_words, without, write
 
 
 def workbook(*extra_rows, chart=False):

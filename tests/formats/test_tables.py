@@ -5,8 +5,7 @@ import pytest
 from fives.common.errors import InputError
 from fives.formats.items import Choice
 from fives.lexicon.ratings import read_ratings
-from fives.lexicon.wordfile import read_words
-from support import read, without, write
+from support import ENGLISH, read, read_words, without, write
 
 
 @pytest.mark.parametrize(
@@ -96,4 +95,4 @@ def test_an_encoding_can_be_named():
     ],
 )
 def test_a_cell_of_two_lines_is_one_cell(table):
-    assert read_ratings(write("a.csv", table)) == {"piano": 0.5, "crane": 0.4}
+    assert read_ratings(write("a.csv", table), ENGLISH) == {"piano": 0.5, "crane": 0.4}

@@ -5,8 +5,7 @@ import pytest
 from fives.common.errors import InputError
 from fives.formats import text as textfile
 from fives.formats.items import Choice
-from fives.lexicon.wordfile import read_words
-from support import write
+from support import read_words, write
 
 WORDS = ["spine", "crwth", "false", "naive", "texas"]
 LINES = "spine\ncrwth\nfalse\nnaïve\ntexas\n"

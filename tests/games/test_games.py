@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fives.common.errors import InputError
-from fives.common.spelling import ALPHABET
 from fives.games.challenges import challenge_code, read_challenge
 from fives.games.choosing import choose_target, count_rivals
 from fives.games.daily import daily_word
@@ -23,6 +22,7 @@ from fives.rulesets.plates import plate_letters
 from fives.solver.advisor import Advisor
 from fives.solver.plates import shortest
 from fives.solver.vocabulary import Vocabulary
+from support import ALPHABET, ENGLISH
 
 BOTH = pytest.mark.parametrize("rules", [COUNT, BLANKS], ids=["count", "blanks"])
 
@@ -50,8 +50,8 @@ def test_head_to_head_gives_equal_turns(first, second, order, winners):
 
 
 @BOTH
-def test_the_computer_gets_better_with_strength(lists, rules):
-    advisor = Advisor.of(lists, rules, Vocabulary.of(WordList(lists), COUNT))
+def test_the_computer_gets_better_with_strength(release, rules):
+    advisor = Advisor.of(release, rules, Vocabulary.of(WordList(release), COUNT))
 
     def turns(strength, target):
         game = Game("solo", rules.name, 5, [Seat("c")], [Board(target)])
@@ -61,27 +61,30 @@ def test_the_computer_gets_better_with_strength(lists, rules):
         assert game.winners == [0]
         return taken
 
-    easy, medium, hard = (mean(turns(s, t) for t in lists.targets[::20]) for s in STRENGTHS)
+    easy, medium, hard = (mean(turns(s, t) for t in release.targets[::20]) for s in STRENGTHS)
     assert easy > medium > hard
 
 
 @BOTH
-def test_the_adversary_never_lies_and_loses_only_when_cornered(lists, rules):
-    board, advisor = Board("piano"), Advisor.of(lists, rules, Vocabulary.of(WordList(lists), COUNT))
+def test_the_adversary_never_lies_and_loses_only_when_cornered(release, rules):
+    board, advisor = (
+        Board("piano"),
+        Advisor.of(release, rules, Vocabulary.of(WordList(release), COUNT)),
+    )
     game = Game("adversary", rules.name, 5, [Seat("c")], [board])
-    list(play(game, [Computer(advisor, "medium", 1)], [Adversary(rules, board, lists.targets)]))
-    assert rules.fitting(lists.targets, board.turns) == [board.target] == [board.moves[-1].guess]
+    list(play(game, [Computer(advisor, "medium", 1)], [Adversary(rules, board, release.targets)]))
+    assert rules.fitting(release.targets, board.turns) == [board.target] == [board.moves[-1].guess]
 
 
 @BOTH
-def test_difficulty(lists, rules):
-    rivals = count_rivals(list(lists.targets), rules)
+def test_difficulty(release, rules):
+    rivals = count_rivals(list(release.targets), rules)
     easy, hard = (
-        [choose_target(WordList(lists), rules, level, random.Random(seed)) for seed in range(8)]
+        [choose_target(WordList(release), rules, level, random.Random(seed)) for seed in range(8)]
         for level in ("easy", "hard")
     )
-    assert {lists.lookup(word).tier for word in easy} == {"everyday"}
-    assert {lists.lookup(word).tier for word in hard} == {"familiar"}
+    assert {WordList(release).entry(word).tier for word in easy} == {"everyday"}
+    assert {WordList(release).entry(word).tier for word in hard} == {"familiar"}
     assert max(map(rivals.get, easy)) < min(map(rivals.get, hard))
 
 
@@ -104,15 +107,15 @@ def test_daily_words_from_a_short_list_do_not_repeat_either(lists):
 
 def test_released_dates_and_codes_keep_their_words():
     assert daily_word(["piano", "gourd", "spine"], datetime.date(2027, 1, 1)) == "piano"
-    assert read_challenge("1mka 46d6b") == ("piano", COUNT)
+    assert read_challenge("1mka 46d6b", ENGLISH) == ("piano", COUNT)
 
 
 def test_format_2_codes_keep_their_words():
-    assert read_challenge("2A5J-620P25") == ("vivid", RULES["wordle-hard"])
+    assert read_challenge("2A5J-620P25", ENGLISH) == ("vivid", RULES["wordle-hard"])
 
 
-def test_no_word_comes_again_until_all_have(lists):
-    wordlist, played = WordList(lists, {"shape.length": 3, "targets.threshold": 0.99}), []
+def test_no_word_comes_again_until_all_have(release):
+    wordlist, played = WordList(release, {"shape.length": 3, "targets.threshold": 0.99}), []
     for seed in range(2 * len(wordlist.targets)):
         played.append(choose_target(wordlist, COUNT, "medium", random.Random(seed), played))
     half = len(played) // 2
@@ -137,17 +140,17 @@ def test_the_computer_keeps_to_hard_mode(strength):
 def test_challenge_codes_round_trip_and_catch_slips(rules, data):
     word = data.draw(st.text(ALPHABET, min_size=rules.lengths[0], max_size=rules.lengths[-1]))
     code = challenge_code(word, rules)
-    assert read_challenge(code) == (word, rules)
+    assert read_challenge(code, ENGLISH) == (word, rules)
     with pytest.raises(InputError):
-        read_challenge(code[:-1] + ("2" if code[-1] != "2" else "3"))
+        read_challenge(code[:-1] + ("2" if code[-1] != "2" else "3"), ENGLISH)
 
 
-def test_the_review_separates_skill_from_luck(lists):
-    advisor = Advisor.of(lists, COUNT, Vocabulary.of(WordList(lists), COUNT))
+def test_the_review_separates_skill_from_luck(release):
+    advisor = Advisor.of(release, COUNT, Vocabulary.of(WordList(release), COUNT))
     (fluke,) = review(Board("jumpy", [Move(0, "jumpy", 5, True)]), advisor)
     (dull,) = review(Board("cared", [Move(0, fluke.choice, 2)]), advisor)
-    assert (fluke.before, fluke.left) == (len(lists.targets), [])
-    assert fluke.choice in lists.targets
+    assert (fluke.before, fluke.left) == (len(release.targets), [])
+    assert fluke.choice in release.targets
     assert fluke.skill < 0.8
     assert dull.skill == 1
     assert fluke.luck > 5 > 0 > dull.luck
@@ -156,5 +159,6 @@ def test_the_review_separates_skill_from_luck(lists):
 def test_generated_plates_have_an_answer(lists):
     for seed in range(30):
         assert shortest(
-            lists.common, plate_letters(generate_plate(lists.common, random.Random(seed)))
+            lists.common,
+            plate_letters(generate_plate(lists.common, "aeiouy", random.Random(seed)), ENGLISH),
         )

@@ -3,7 +3,7 @@ import pytest
 from fives.common.errors import InputError
 from fives.lexicon.overrides import read_overrides
 from fives.lexicon.params import load_project
-from support import write
+from support import ENGLISH, write
 
 HEADER = "word,verdict,reason,note\n"
 
@@ -56,12 +56,12 @@ def test_settings_left_out_are_the_standard_ones():
 )
 def test_bad_overrides(rows, fault):
     with pytest.raises(InputError, match=fault):
-        read_overrides(write("mine.csv", HEADER + rows), "user")
+        read_overrides(write("mine.csv", HEADER + rows), "user", ENGLISH)
 
 
 def test_overrides_survive_a_spreadsheet():
     saved = "\ufeff# format: 1;;;\r\n;;;\r\nWord;Verdict;Reason code;Note\r\n"
     saved += 'FALSE;Guess;archaic;"a; b"\r\n'
-    assert read_overrides(write("mine.csv", saved), "user") == [
+    assert read_overrides(write("mine.csv", saved), "user", ENGLISH) == [
         ("false", "guess", "archaic", "a; b", "user")
     ]

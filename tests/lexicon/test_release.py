@@ -5,10 +5,12 @@ from frictionless import validate
 
 from fives import FivesError, load
 from fives.common.files import sha256
+from fives.lexicon import locate
 from fives.lexicon.diff import changes
 from fives.lexicon.locate import version_order
 from fives.lexicon.query import near_spellings
 from fives.lexicon.verify import release_faults
+from fives.lexicon.wordlist import WordList
 from fives.upstream.meaning import meaning
 from support import write
 
@@ -21,7 +23,7 @@ def rewrite(folder, edit):
 
 
 def test_the_release_is_sound_and_a_valid_data_package(lists, copy):
-    assert release_faults(lists) == []
+    assert release_faults(locate.newest()) == []
     assert validate("copy/datapackage.json").valid
     (copy / "words.csv").write_text("word\nspine\n")
     assert not validate("copy/datapackage.json").valid
@@ -80,13 +82,13 @@ def test_verify_sees_past_matching_checksums(copy, name, old, new, fault):
         resource["hash"] = f"sha256:{sha256(content)}"
 
     rewrite(copy, mend_checksum)
-    assert fault in "\n".join(release_faults(load(copy)))
+    assert fault in "\n".join(release_faults(locate.load(copy)))
 
 
 def test_verify_wants_every_file(copy):
     rewrite(copy, lambda manifest: manifest["resources"].pop())
     (copy / "uncommon.txt").write_text("changed")
-    found = "\n".join(release_faults(load(copy)))
+    found = "\n".join(release_faults(locate.load(copy)))
     assert "does not describe a file NOTICE" in found
     assert "uncommon.txt does not match" in found
 
@@ -103,16 +105,16 @@ def test_versions_order_by_number():
 
 
 def test_changes_are_grouped_by_reason(lists, edited):
-    assert changes(lists, load(edited)) == [
+    assert changes(locate.newest(), locate.load(edited)) == [
         ("removed", "target", "rejected", "blocked", ["piano"]),
         ("moved", "guess", "target", "unfamiliar", ["crwth"]),
     ]
 
 
 def test_suggestions_are_near_and_never_offensive(lists):
-    assert near_spellings(lists.lookup, "spien")[0] == "spine"
-    assert "whore" not in near_spellings(lists.lookup, "whorx")
-    assert "darky" not in near_spellings(lists.lookup, "darkx")
+    assert near_spellings(WordList(locate.newest()), "spien")[0] == "spine"
+    assert "whore" not in near_spellings(WordList(locate.newest()), "whorx")
+    assert "darky" not in near_spellings(WordList(locate.newest()), "darkx")
 
 
 def test_meaning_is_read_from_wordnet_when_it_is_there(tmp_path, monkeypatch):

@@ -73,7 +73,11 @@ def test_what_is_allowed_is_what_meets_no_objection(rules, data):
     target, turns = game(rules, data, letters="abcd")
     limit, everything = rules.limit(turns), list(map("".join, product("abcd", repeat=3)))
     assert rules.objection(target, limit) is None
-    allowed = [True] * 64 if limit is None else rules.allowed(letter_numbers(everything), limit)
+    allowed = (
+        [True] * 64
+        if limit is None
+        else rules.allowed(letter_numbers(everything, rules.alphabet), limit)
+    )
     assert list(allowed) == [not rules.objection(word, limit) for word in everything]
 
 

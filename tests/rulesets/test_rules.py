@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fives.common.errors import InputError
-from fives.common.spelling import ALPHABET
 from fives.rulesets.blanks import BLANKS
 from fives.rulesets.count import COUNT
 from fives.rulesets.plates import missing_letters, plate_letters
 from fives.rulesets.protocol import Proof, Turn
 from fives.rulesets.wordle import WORDLE
+from support import ALPHABET, ENGLISH
 
 
 def words(length, letters="abcdefghijkl"):
@@ -82,5 +82,5 @@ def test_malformed_replies(rules, text):
 
 
 def test_plates_count_repeats():
-    assert plate_letters("7XLP 204") == "xlp"
+    assert plate_letters("7XLP 204", ENGLISH) == "xlp"
     assert [missing_letters(word, "rpp") for word in ("prop", "rope")] == ["", "p"]

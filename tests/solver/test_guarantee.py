@@ -79,8 +79,8 @@ def test_count_rules_need_eight_guesses_and_no_more():
     assert answer("guarantee", "--turns", 7, code=1)["winnable"] is False
 
 
-def test_a_sample_of_the_published_certificate(lists):
-    words = Vocabulary.of(WordList(lists), COUNT)
+def test_a_sample_of_the_published_certificate(release):
+    words = Vocabulary.of(WordList(release), COUNT)
     table = Table(COUNT, words.targets, words.guesses)
     certificate = published_certificate(words, COUNT)
     prover = DepthSearch(table)

@@ -3,10 +3,9 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fives.common.spelling import ALPHABET, anagram_key
-from fives.lexicon.release import by_familiarity
+from fives.common.spelling import anagram_key
 from fives.solver.grail import find
-from support import answer, fives, write
+from support import ALPHABET, answer, fives, write
 
 WORDS = st.permutations(ALPHABET).map(lambda order: "".join(order[:4]))
 
@@ -15,12 +14,12 @@ WORDS = st.permutations(ALPHABET).map(lambda order: "".join(order[:4]))
 def test_grail_finds_what_brute_force_does_in_order_of_familiarity(words, size):
     sets = [s for s in combinations(words, size) if len(set("".join(s))) == 4 * size]
     sets.sort(key=lambda s: [words.index(word) for word in reversed(s)])
-    assert find(words, size) == [[[word] for word in s] for s in sets]
+    assert find(words, ALPHABET, size) == [[[word] for word in s] for s in sets]
 
 
-def test_a_limit_gives_the_head_of_the_whole_order(lists):
-    words = by_familiarity(lists, lists.guesses)[:700]
-    assert find(words, 4, limit=15) == find(words, 4)[:15] != []
+def test_a_limit_gives_the_head_of_the_whole_order(release):
+    words = release.by_familiarity(release.guesses)[:700]
+    assert find(words, ALPHABET, 4, limit=15) == find(words, ALPHABET, 4)[:15] != []
 
 
 def test_the_grail_in_our_lists():

@@ -69,11 +69,11 @@ def test_replay_catches_a_wrong_tree():
 
 
 @pytest.mark.parametrize(("rules", "gain", "worst"), [(COUNT, 0.985, 8), (BLANKS, 0.999, 5)])
-def test_the_published_strategies(lists, rules, gain, worst):
-    words = Vocabulary.of(WordList(lists), COUNT)
-    assert check_strategies(lists) == (4, [])
-    assert published(lists, words, rules, "mean").mean <= gain * greedy(rules, words).mean
-    deepest = published(lists, words, rules, "worst")
+def test_the_published_strategies(release, rules, gain, worst):
+    words = Vocabulary.of(WordList(release), COUNT)
+    assert check_strategies(release) == (4, [])
+    assert published(release, words, rules, "mean").mean <= gain * greedy(rules, words).mean
+    deepest = published(release, words, rules, "worst")
     assert max(replay(deepest.tree, rules, words.targets, words.moves)) == worst
 
 
@@ -82,15 +82,15 @@ def test_five_guesses_is_optimal_under_blanks_rules():
     assert (proof["lower"], proof["upper"], proof["optimal"]) == (5, 5, True)
 
 
-def test_verify_replays_strategies(lists, copy):
-    release = Path("releases", lists.version)
+def test_verify_replays_strategies(release, copy):
+    release = Path("releases", release.version)
     release.parent.mkdir()
     copy.rename(release)
     stored = json.loads(
-        published(lists, Vocabulary.of(WordList(lists), COUNT), COUNT, "mean").to_bytes()
+        published(release, Vocabulary.of(WordList(release), COUNT), COUNT, "mean").to_bytes()
     )
-    Path("strategies", lists.version).mkdir(parents=True)
-    write(f"strategies/{lists.version}/count-mean.json", json.dumps(stored | {"worst": 3}))
+    Path("strategies", release.version).mkdir(parents=True)
+    write(f"strategies/{release.version}/count-mean.json", json.dumps(stored | {"worst": 3}))
     assert "are really" in fives("verify", release, code=1).stderr
 
 
@@ -121,10 +121,10 @@ def test_lists_that_cannot_be_solved():
     assert answer("strategy", "--targets", guesses)["tree"] == {"guess": "spine", "next": {}}
 
 
-def test_the_advisor_looks_ahead(lists):
+def test_the_advisor_looks_ahead(release):
     """Its choice is better, played out in full, than the one that merely looks best."""
-    words, gains = Vocabulary.of(WordList(lists), COUNT), []
-    for opening in lists.targets[::150]:
+    words, gains = Vocabulary.of(WordList(release), COUNT), []
+    for opening in release.targets[::150]:
         turns = [Turn(opening, 4)]
         left = COUNT.fitting(words.targets, turns)
         if not 10 <= len(left) <= 30:

@@ -54,7 +54,7 @@ def test_one_build_holds_every_accepted_word():
     built = fives.build("every", any_length=True)
     assert {"ox", "dizzier", "godsons", "jaywalks", "extraordinarily"} < set(built.guesses)
     assert built.common == built.targets
-    assert release_faults(built) == []
+    assert release_faults(built._words.release) == []
     assert "one length" in run("play", "--lists", "every", code=2).stderr
 
 

@@ -14,10 +14,10 @@ from fives.common.files import sha256
 from fives.upstream.catalog import SOURCES
 from fives.upstream.fetch import Patience
 from fives.upstream.pull import pull_sources
-from fives.upstream.sidecar import SOURCE_NAMES, read_snapshot
+from fives.upstream.sidecar import read_snapshot
 from fives.upstream.snapshot import refresh
 from fives.upstream.unpack import unpack
-from support import contents, fives, write
+from support import ENGLISH, contents, fives, write
 
 QUICK = Patience(attempts=3, timeout=0.5, pause=0)
 LETTERPRESS = SOURCES["letterpress"]
@@ -171,4 +171,4 @@ def test_the_command_prints_outcomes_and_keeps_a_failures_exit_code():
 
 
 def test_every_source_that_a_build_reads_can_be_pulled():
-    assert tuple(SOURCES) == SOURCE_NAMES
+    assert tuple(SOURCES) == ENGLISH.curation.snapshots

@@ -96,7 +96,7 @@ class Audited:
 
 
 def open_audited(job: Job) -> Audited:
-    file = read_words(job.path, job.game.choice)
+    file = read_words(job.path, job.game.choice, job.wordlist.language)
     if job.game.start:
         _check_days_can_be_counted(file, job.game.start)
     guesses = job.game.guesses and read_guesses(Path(job.game.guesses), job.game, file)

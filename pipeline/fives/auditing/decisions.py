@@ -38,7 +38,9 @@ def read_decisions(
     """A later decision beats an earlier one. None admits a slur."""
     edits = read_edits(project, Choice(), note, any_entry=True) if project else []
     edits += [
-        edit for path in files for edit in read_overrides(path, USER, encoding, any_entry=True)
+        edit
+        for path in files
+        for edit in read_overrides(path, USER, wordlist.language, encoding, any_entry=True)
     ]
     words = {edit.word: edit for edit in edits if edit.reason != DUPLICATE}
     admitted = [word for word, edit in words.items() if edit.verdict != "rejected"]

@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import chain
 
 from fives.auditing.decisions import Decisions
-from fives.common.spelling import Word, is_letters, repeated_letters
+from fives.common.spelling import Word, repeated_letters
 from fives.lexicon.codes import OFFENSIVE, REASONS, SHAPE_FAULTS
-from fives.lexicon.release import Entry
+from fives.lexicon.entry import Entry
 from fives.lexicon.screen import words_within
 from fives.lexicon.shape import ANY, Shape
 from fives.lexicon.wordfile import WordFile
@@ -23,11 +23,9 @@ OTHER_KINDS = {
     "duplicate": "listed more than once",
 }
 FAULTS = tuple(dict.fromkeys([*OFFENSIVE, "decided", *REASONS, *OTHER_KINDS]))  # worst first
-_PARTS = re.compile("[a-z]+")
-_LONG_PARTS = re.compile("[a-z]{3,}")
-_PHRASE = re.compile(r"[a-z0-9]++(?:[ '’.&/!?,:()+–-]++[a-z0-9]*+)++")  # noqa: RUF001
-_FEWEST_TO_TELL = 8  # words, to say that a list is not English
-_ENGLISH_SHARE = 0.6  # French and Spanish lists share up to some 40% of their words with English
+_PHRASE = re.compile(r"[^\W_]++(?:[ '’.&/!?,:()+–-]++[^\W_]*+)++")  # noqa: RUF001
+_FEWEST_TO_TELL = 8  # words, to say that a list is in another language
+_NATIVE_SHARE = 0.6  # French and Spanish lists share up to some 40% of their words with English
 _RARELY = 0.02
 _MOSTLY = 0.8  # of a list is of one length, for that length to be suggested
 _REPEATS_ALLOWED = 0.2  # a third of five-letter words repeat a letter, so a list that may, shows it
@@ -44,14 +42,15 @@ class Findings:
     sound: list[Word]
     plurals: list[Word]
     tags: Counter[str]  # how many of its words have each
-    english: int  # how many of its words are
-    foreign: bool  # it does not look like English
+    native: int  # how many of its words are in the language of the lists
+    foreign: bool  # it does not look like that language
     _suspect: list[Word]
 
     def warning(self, file: WordFile) -> str | None:
         """That the list is not what the options took it for."""
         if self.foreign:
-            return f"{file.path} does not look like English, and Fives judges only English."
+            name = file.language.name
+            return f"{file.path} does not look like {name}, and these lists judge only {name}."
         return (
             self.advice and f"Much of this list fails on shape alone. Try again with {self.advice}."
         )
@@ -62,7 +61,7 @@ class Findings:
         found: dict[str, list[Word]] = {}
         for word in self._suspect:
             kind = next((kind for kind in OFFENSIVE if kind in kinds_in(self.wordlist, word)), None)
-            if kind and (self.as_targets or kind == "slur" or not is_letters(word)):
+            if kind and (self.as_targets or kind == "slur" or not word.isalpha()):
                 found.setdefault(kind, []).append(word)
         return found
 
@@ -156,9 +155,14 @@ def audit(
             return next(filter(kinds.__contains__, unwanted), None)
         return entry.reason if as_targets or entry.status == "rejected" else None
 
-    def is_english(entry: Entry) -> bool:
+    def is_native(entry: Entry) -> bool:
         if entry.reason == "proper-name":
-            return wordlist.is_a_known_name(entry.word)
+            return (
+                "also-name"
+                in wordlist.release.lexicon.record(
+                    entry.word, wordlist.settings.targets.dialect
+                ).judgement.tags
+            )
         return entry.reason not in ("not-in-dictionary", "not-letters")
 
     found, shape_aside = defaultdict(list), defaultdict(list)
@@ -180,15 +184,15 @@ def audit(
         ):
             suspect.append(word)
         if word.isalpha():
-            languages[is_english(aside)] += 1
+            languages[is_native(aside)] += 1
         elif _is_phrase(word):
             languages[
-                all(is_english(wordlist.shape_aside(p)) for p in _LONG_PARTS.findall(word))
+                all(is_native(wordlist.shape_aside(p)) for p in wordlist.language.words_in(word, 3))
             ] += 1
     found["duplicate"] = [w for w in dict.fromkeys(duplicates) if decisions.keeps_copies(w) is None]
     faults = {kind: found[kind] for kind in FAULTS if found[kind]}
-    english, total = languages[True], languages.total()
-    foreign = total >= _FEWEST_TO_TELL and english < _ENGLISH_SHARE * total
+    native, total = languages[True], languages.total()
+    foreign = total >= _FEWEST_TO_TELL and native < _NATIVE_SHARE * total
     return Findings(
         wordlist,
         counts,
@@ -199,7 +203,7 @@ def audit(
         sound,
         plurals,
         Counter(tags),
-        english,
+        native,
         foreign,
         suspect,
     )
@@ -212,26 +216,27 @@ def _is_phrase(entry: str) -> bool:
 
 def kinds_in(wordlist: WordList, text: str) -> set[str]:
     """Every kind of fault that holds for folded text, or for any word within it."""
-    if is_letters(text):
+    language = wordlist.language
+    if language.is_letters(text):
         kinds = wordlist.kinds(text)
         if len(text) not in wordlist.shape.lengths:
             kinds.add("wrong-length")
         if not wordlist.shape.allow_repeats and len(set(text)) < len(text):
             kinds.add("repeated-letter")
         return kinds
-    parts = _PARTS.findall(text)
+    parts = language.words_in(text)
     kinds = {"not-letters"}.union(*map(wordlist.kinds, set(parts)))
-    for disguised in words_within(text).difference(parts):
+    for disguised in words_within(text, language).difference(parts):
         kinds.update(wordlist.kinds(disguised).intersection(OFFENSIVE))
     # SHIRT-LIFTER is one word. PASS HIT is not, and must not be searched as one.
-    if len(parts) > 1 and wordlist.is_spelled(joined := "".join(parts)):
+    if len(parts) > 1 and (joined := "".join(parts)) in wordlist.release.lexicon:
         kinds.update(wordlist.kinds(joined).intersection(OFFENSIVE))
     return kinds
 
 
 def fitting_shape(words: Iterable[Word], shape: Shape) -> Shape:
     """`shape`, changed as far as it must be to suit most of the words."""
-    shapes = Counter((len(w), bool(repeated_letters(w))) for w in words if is_letters(w))
+    shapes = Counter((len(w), bool(repeated_letters(w))) for w in words if w.isalpha())
     lengths: Counter[int] = Counter()
     for (length, _), count in shapes.items():
         lengths[length] += count

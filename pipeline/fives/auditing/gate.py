@@ -43,7 +43,7 @@ def gate(audited: Audited) -> Verdict:
 
 
 def _outside(audited: Audited, kinds: Collection[str]) -> list[Outside]:
-    file, findings = audited.file, audited.findings
+    file, findings, language = audited.file, audited.findings, audited.file.language
     implied = ("slur", "blocked", *(["sensitive"] if findings.as_targets else []))
     wanted = [kind for kind in _SCANNED if kind in kinds or ("any" in kinds and kind in implied)]
     failing = {word for words in findings.having(kinds).values() for word in words}
@@ -54,11 +54,11 @@ def _outside(audited: Audited, kinds: Collection[str]) -> list[Outside]:
 
     @cache
     def flagged(piece: str) -> list[tuple[Word, str]]:
-        if (word := word_of(piece)) in file.counts and word not in failing:
+        if (word := word_of(piece, language)) in file.counts and word not in failing:
             return []  # it has been judged
-        readings = dict.fromkeys([word, word_of(_CAMEL_CASE.sub(" ", piece))])
+        readings = dict.fromkeys([word, word_of(_CAMEL_CASE.sub(" ", piece), language)])
         whole = [text for text in readings if text.islower() and kind_of(text)]
-        parts = [part for text in whole for part in re.findall("[a-z]+", text)]
+        parts = [part for text in whole for part in language.words_in(text)]
         # The words that are to blame; else the word that they make together; else all of it.
         blamed = [*filter(kind_of, parts)] or [
             *filter(kind_of, ["".join(parts)] * bool(parts)),
@@ -72,7 +72,7 @@ def _outside(audited: Audited, kinds: Collection[str]) -> list[Outside]:
     judged = {
         (place.line, part)
         for place in audited.places(entries)
-        for part in {place.word, *re.findall("[a-z]+", place.word)}
+        for part in {place.word, *language.words_in(place.word)}
     }
     found = (
         Outside(line, word, kind)
@@ -85,8 +85,8 @@ def _outside(audited: Audited, kinds: Collection[str]) -> list[Outside]:
 
 def _doubt(audited: Audited) -> str | None:
     document = audited.file.document
-    if audited.findings.foreign or not audited.findings.english:
-        return f"{document.path} does not look like English words, which is all that Fives judges."
+    if audited.findings.foreign or not audited.findings.native:
+        return f"{document.path} does not look like {audited.file.language.name} words."
     for offset, doubt in scanning.doubts(document):
         return str(document.text.fault(offset, f"{doubt}."))
     return None

@@ -52,7 +52,7 @@ def read_guesses(path: Path, game: Game, answers: WordFile) -> Guesses:
             document = read_document(path, choice)
     except InputError as error:
         raise InputError(str(error).replace("--key", "--guesses-key")) from None
-    file = WordFile(document)
+    file = WordFile(document, answers.language)
     held = sum(word in file.counts for word in answers.counts)
     return Guesses(file, 2 * held >= len(answers.counts))
 

@@ -16,9 +16,11 @@ def missing_words(audited: Audited, accepted: Collection[Word], *, as_targets: b
     if as_targets:
         wanted = audited.findings.missing
     else:
-        from wordfreq import get_frequency_list
+        from wordfreq import available_languages, get_frequency_list
 
-        in_use = set(chain.from_iterable(get_frequency_list("en")[: _RAREST + 1]))
+        code = wordlist.language.code
+        bins = get_frequency_list(code) if code in available_languages() else []
+        in_use = set(chain.from_iterable(bins[: _RAREST + 1]))
         wanted = [
             record.word
             for record, verdict in wordlist.accepted(lengths=set(map(len, accepted)))

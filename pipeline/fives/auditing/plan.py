@@ -16,7 +16,7 @@ from fives.auditing.swaps import choose_swaps
 from fives.common.errors import InputError
 from fives.common.files import update_files
 from fives.common.guard import guard
-from fives.common.spelling import Word, is_letters
+from fives.common.spelling import Word
 from fives.formats.editing import Changes, edited
 from fives.formats.reading import Document
 from fives.lexicon.codes import SHAPE_FAULTS
@@ -91,7 +91,7 @@ def make_plan(audited: Audited) -> Plan:
         )
     documents = edited([(editor.file.document, editor.changes) for editor in editors])
     files = [
-        e.file if new is e.file.document else WordFile(new)
+        e.file if new is e.file.document else WordFile(new, file.language)
         for e, new in zip(editors, documents, strict=True)
     ]
     after = Audited(audited.job, files[0], guesses and Guesses(files[1], guesses.holds_answers))
@@ -190,7 +190,11 @@ def _follow_the_answers(
     add, remove = guesses.changes(new, (w for w in gone if w not in rejected), rejected)
     for position in audited.faults(job.game.drop or ["any"]).get("unguessable", ()):
         word = audited.file.each[position]
-        if word in now and is_letters(word) and position >= audited.days_played - 1:  # today's too
+        if (
+            word in now
+            and job.wordlist.language.is_letters(word)
+            and position >= audited.days_played - 1
+        ):  # today's too
             add[word] = "unguessable"
     for position, word in enumerate(guesses.file.each):
         if word in remove:

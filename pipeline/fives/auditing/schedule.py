@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fives.common.errors import InputError, sample
 from fives.common.hashing import stable_hash
-from fives.common.spelling import Word, anagram_key, is_letters
+from fives.common.spelling import Word, anagram_key
 from fives.common.wording import counted
 from fives.formats.items import Choice
 from fives.lexicon.codes import REASONS
@@ -52,7 +52,7 @@ def answers(
     if file is None:
         found = Answers({r.word: r.lemma for r, _ in wordlist.accepted(targets_only=True)})
     else:
-        found = _own_answers(wordlist, read_words(file, choice), note, asked)
+        found = _own_answers(wordlist, read_words(file, choice, wordlist.language), note, asked)
     if not found.lemmas:
         raise InputError("These options leave no targets. Loosen them.")
     return found
@@ -64,7 +64,7 @@ def _own_answers(
     """With no option of shape or taste, the maker's list is taken as it is."""
     for remark in file.notes():
         note(remark)
-    if odd := [word[:40] for word in file.counts if not is_letters(word)]:
+    if odd := [word[:40] for word in file.counts if not wordlist.language.is_letters(word)]:
         raise InputError(f"{file.path} has entries that are not words: {sample(odd)}. Remove them.")
     judge = wordlist.shape_aside if _SHAPE_OPTIONS.isdisjoint(asked) else wordlist.entry
     entries = list(map(judge, file.counts))

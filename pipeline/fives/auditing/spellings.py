@@ -1,10 +1,11 @@
-"""British and American spellings in a game's lists."""
+"""The spellings of two dialects, such as British and American, in a game's lists."""
 
 from collections.abc import Collection, Iterable
+from itertools import chain
 
 from fives.auditing.audited import Audited
 from fives.common.spelling import Word
-from fives.lexicon.dialects import american_spellings, might_be_british
+from fives.lexicon.dialects import changeable, respelt
 from fives.lexicon.wordlist import WordList
 
 _MOST_ADDED = 3  # letters, by a British spelling: PLOW and PLOUGH
@@ -14,11 +15,13 @@ def respellings(audited: Audited, positions: Iterable[int]) -> dict[int, Word]:
     """Each entry's other spelling, where it is sound, fits the shape and is not in the list."""
     wordlist, each = audited.job.wordlist, audited.file.each
     words = {position: each[position] for position in positions}
-    if wordlist.settings.targets.dialect == "us":
+    if wordlist.settings.targets.dialect == next(iter(wordlist.language.dialects)):
         pairs = _twins(wordlist, set(words.values()))
     else:
         lengths = {len(word) + n for word in words.values() for n in range(-1, _MOST_ADDED + 1)}
-        pairs = [(us, gb) for gb, us in _twins(wordlist, wordlist.spellings(lengths))]
+        pairs = [
+            (us, gb) for gb, us in _twins(wordlist, wordlist.release.lexicon.spellings(lengths))
+        ]
     twins = {
         old: new
         for old, new in pairs
@@ -46,16 +49,21 @@ def rival_spellings(audited: Audited) -> dict[Word, Word]:
 
 
 def _twins(
-    wordlist: WordList, british: Iterable[Word], among: Collection[Word] | None = None
+    wordlist: WordList, spellings: Iterable[Word], among: Collection[Word] | None = None
 ) -> list[tuple[Word, Word]]:
-    """Each British spelling with its American one. FLOUR and FLOR only look like a pair."""
+    """Each spelling with its twin in the first dialect. FLOUR and FLOR only look like twins."""
+    language, lexicon = wordlist.language, wordlist.release.lexicon
+    changes = tuple(chain(*language.respellings.values()))
+    dialects = list(language.dialects)
+
+    def is_regional(word: Word, dialect: int) -> bool:
+        return lexicon.has_reason(word, dialects[dialect], "regional")
+
     return [
-        (gb, us)
-        for gb in sorted(might_be_british(british))
-        for us in american_spellings(gb)
-        if among is None or us in among
-        if wordlist.is_regional(gb, "us") or wordlist.is_regional(us, "gb")
-        if not wordlist.is_regional(gb, "gb")
-        and not wordlist.is_regional(us, "us")
-        and wordlist.is_spelled(us)
+        (second, first)
+        for second in sorted(changeable(spellings, changes))
+        for first in respelt(second, changes)
+        if (among is None or first in among) and first in lexicon
+        if is_regional(second, 0) or is_regional(first, 1)
+        if not is_regional(second, 1) and not is_regional(first, 0)
     ]

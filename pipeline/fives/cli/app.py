@@ -29,9 +29,10 @@ MODULES = {
         "auditing": "audit",
         "scheduling": "schedule",
         "starting": "init",
-        "building": "build stage pull fit",
-        "releases": "verify diff report evaluate",
+        "building": "build",
+        "releases": "verify diff report",
     },
+    "Maintain Fives": {"maintaining": "pull stage fit evaluate"},
 }
 
 

@@ -12,7 +12,19 @@ from fives.auditing.job import Game, Job, make_job
 from fives.auditing.plan import Plan, make_plan, mended
 from fives.cli import findings, options
 from fives.cli.entries import entries_csv
-from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption, Role
+from fives.cli.options import (
+    SHAPE,
+    TASTE,
+    Chosen,
+    Column,
+    Commands,
+    Encoding,
+    Json,
+    Key,
+    ListsOption,
+    Role,
+    with_options,
+)
 from fives.common.errors import FivesError, InputError
 from fives.common.files import is_stream, write_file
 from fives.common.guard import guard
@@ -36,21 +48,14 @@ def _game(*names: str, **details: Any) -> Any:
     return Option(*names, rich_help_panel="A live game", **details)
 
 
+@with_options(*SHAPE, *TASTE)
 def audit(
+    chosen: Chosen,
     files: Annotated[
         list[Path] | None,
         Argument(metavar="[FILE...]", help="Word lists; - is standard input. Default: game.file."),
     ] = None,
     role: Annotated[Role | None, Option("--as", help="What the words are for.")] = None,
-    length: options.Length = None,
-    any_length: options.AnyLength = False,
-    allow_repeats: options.AllowRepeats = False,
-    rules: options.ShapeOfRules = None,
-    dialect: options.DialectOption = None,
-    no_plurals: options.NoPlurals = False,
-    no_tag: options.NoTag = None,
-    family: options.Family = False,
-    threshold: options.Threshold = None,
     column: Column = None,
     key: Key = None,
     encoding: Encoding = None,
@@ -91,12 +96,10 @@ def audit(
     json: Json = False,
 ) -> None:
     """Judge anyone's word list by the rules of the build, and mend it."""
-    given = locals()
-    chosen = options.list_options(given) | {n: given.get(n) for n in Game.__struct_fields__}
-    chosen = {
-        name: value for name, value in chosen.items() if value is not False or name == "plurals"
-    }
-    if any_length:
+    given = locals() | chosen | {"no_plurals": "plurals" in chosen}
+    own = {name: given.get(name) for name in Game.__struct_fields__}
+    chosen = {name: value for name, value in own.items() if value is not False} | chosen
+    if "any_length" in chosen:
         chosen["length"] = None
     if not files and not params and Path(PARAMS).is_file():
         params = Path(PARAMS)
@@ -162,7 +165,7 @@ def _open(job: Job) -> Audited:
     try:
         return open_audited(job)
     except Unchosen as question:
-        unchosen = Audited(job, WordFile(question.document))
+        unchosen = Audited(job, WordFile(question.document, job.wordlist.language))
         if (verdict := gate(unchosen)).fails:
             findings.show_verdict(unchosen, verdict)
             raise FivesError(str(question)) from None
@@ -215,7 +218,7 @@ def _command(given: dict[str, Any]) -> list[str]:
     """This audit again, without what it writes or mends: the page adds its own decisions."""
     words = ["fives", "audit", *map(str, given["files"] or ())]
     for name in _REPEATED:
-        flag, value = f"--{'as' if name == 'role' else name.replace('_', '-')}", given[name]
+        flag, value = f"--{'as' if name == 'role' else name.replace('_', '-')}", given.get(name)
         for one in value if isinstance(value, list) else [value]:
             words += (
                 [] if one is None or one is False else [flag] if one is True else [flag, str(one)]

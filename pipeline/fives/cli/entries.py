@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from fives.lexicon.codes import SHAPE_FAULTS
-from fives.lexicon.release import Entry
+from fives.lexicon.entry import Entry
 from fives.lexicon.wordlist import WordList
 from fives.terminal import printable
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fives.lexicon.release import Entry
+from fives.lexicon.entry import Entry
 from fives.terminal import Line, aligned, wrapped
 
 

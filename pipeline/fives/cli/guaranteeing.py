@@ -61,9 +61,8 @@ def guarantee(
     from fives.solver.guarantee import Prover
 
     guard([certificate], [targets, guesses])
-    rules = named(rule_set, hard)
-    wordlist, words = open_problem(
-        rules, lists, length, (targets, guesses), Choice(column, key, encoding)
+    rules, wordlist, words = open_problem(
+        named(rule_set, hard), lists, length, (targets, guesses), Choice(column, key, encoding)
     )
     seconds = seconds or rules.costs.proof_seconds
     with progress("Proving") as report:

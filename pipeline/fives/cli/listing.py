@@ -5,13 +5,20 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from fives.cli import options
 from fives.cli.choosing import open_wordlist
 from fives.cli.entries import entries_csv, record
-from fives.cli.options import Commands, Json, ListsOption, Role, split_choices
+from fives.cli.options import (
+    SHAPE,
+    Chosen,
+    Commands,
+    Json,
+    ListsOption,
+    Role,
+    split_choices,
+    with_options,
+)
 from fives.formats.writing import written
 from fives.lexicon.query import Query, select
-from fives.lexicon.release import short_credit
 from fives.terminal import show_json, show_text, warn
 
 
@@ -25,19 +32,13 @@ class Format(StrEnum):
     py = "py"
 
 
+@with_options(*SHAPE, "dialect", "no_plurals", "family", "threshold")
 def list_words(
+    chosen: Chosen,
     which: Annotated[Role, Argument(case_sensitive=False)],
     format: Annotated[
         Format, Option(case_sensitive=False, help="Words, a table, or a module.")
     ] = Format.txt,
-    length: options.Length = None,
-    any_length: options.AnyLength = False,
-    allow_repeats: options.AllowRepeats = False,
-    rules: options.ShapeOfRules = None,
-    dialect: options.DialectOption = None,
-    no_plurals: options.NoPlurals = False,
-    family: options.Family = False,
-    threshold: options.Threshold = None,
     tier: Annotated[list[str] | None, Option(help="Keep these tiers.")] = None,
     tag: Annotated[list[str] | None, Option(help="Keep words with all of these tags.")] = None,
     no_tag: Annotated[list[str] | None, Option(help="Drop words with any of these tags.")] = None,
@@ -54,7 +55,7 @@ def list_words(
     json: Json = False,
 ) -> None:
     """Filter and export the targets or the guesses, of any shape."""
-    wordlist = open_wordlist(lists, options.list_options(locals()) | {"no_tag": None})
+    wordlist = open_wordlist(lists, chosen)
     tiers, tags, without = map(split_choices, (tier, tag, no_tag))
     query = Query(which is Role.targets, tiers, tags, without, pattern, has, lacks, only, rack)
     entries = select(wordlist, query)
@@ -63,9 +64,9 @@ def list_words(
     elif format is Format.csv:
         show_text(entries_csv(entries).decode())
     else:
-        words, credit = [entry.word for entry in entries], short_credit(wordlist.release)
+        words, credit = [entry.word for entry in entries], wordlist.release.credit
         show_text(written(words, format.value, which.value.upper(), credit).decode())
-    if not entries and not (length or any_length):
+    if not entries and not chosen.keys() & {"length", "any_length"}:
         warn(f"No word of {wordlist.shape.in_words} letters fits. For others, give --any-length.")
 
 

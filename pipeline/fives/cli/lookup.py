@@ -12,13 +12,13 @@ from fives.cli import options
 from fives.cli.choosing import open_wordlist
 from fives.cli.entries import record_with_shape_aside
 from fives.cli.explanation import explanation_lines
-from fives.cli.options import Commands, Json, ListsOption
+from fives.cli.options import SHAPE, Chosen, Commands, Json, ListsOption, with_options
 from fives.common.errors import InputError
-from fives.common.spelling import Word, anagram_key, fold, is_letters
+from fives.common.spelling import Word, anagram_key
 from fives.lexicon.codes import SHAPE_FAULTS, two_places
+from fives.lexicon.entry import Entry
 from fives.lexicon.locate import load
 from fives.lexicon.query import most_familiar_first, near_spellings
-from fives.lexicon.release import Entry
 from fives.lexicon.settings import changes_for
 from fives.lexicon.shape import Shape
 from fives.lexicon.wordlist import WordList
@@ -33,31 +33,38 @@ from fives.terminal import (
 )
 
 
+@with_options(*SHAPE, "dialect")
 def word(
+    chosen: Chosen,
     words: Annotated[
         list[str] | None, Argument(metavar="WORD...", help="None, or -, reads standard input.")
     ] = None,
     explain: Annotated[bool, Option("--explain", help="Show the evidence and the rule.")] = False,
-    length: options.Length = None,
-    any_length: options.AnyLength = False,
-    allow_repeats: options.AllowRepeats = False,
-    rules: options.ShapeOfRules = None,
-    dialect: options.DialectOption = None,
     encoding: options.Encoding = None,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
     """Give a word's verdict, familiarity and anagrams."""
-    wordlist = open_wordlist(lists, options.list_options(locals()))
+    wordlist = open_wordlist(lists, chosen)
     entries = [
-        wordlist.entry(fold(w)) for given in words or ["-"] for w in _expand(given, encoding)
+        wordlist.entry(wordlist.language.fold(w))
+        for given in words or ["-"]
+        for w in _expand(given, encoding)
     ]
     explanations: dict[Word, dict[str, Any]] = {}
     if explain:
         with progress("Weighing the evidence"):
-            from fives.curation.english.explain import explain as work_out
+            from fives.lexicon.params import load_project
+            from fives.stages.runner import Runner
 
-            explanations = work_out(wordlist, [entry.word for entry in entries])
+            release = wordlist.release
+            changes = {
+                "language": release.language.code,
+                "targets.dialect": release.settings.targets.dialect,
+                "dictionary.max_size": release.settings.dictionary.max_size,
+            }
+            judging = Runner(load_project(changes=changes)).judging
+            explanations = judging.explain(wordlist, [entry.word for entry in entries])
     if json:
         show_json([_word_record(wordlist, e, explanations.get(e.word)) for e in entries])
         return
@@ -81,9 +88,9 @@ def _expand(given: str, encoding: str | None) -> list[str]:
 
 def _word_record(wordlist: WordList, entry: Entry, explanation: object) -> dict[str, Any]:
     fields = record_with_shape_aside(wordlist, entry)
-    fits, unknown = not wordlist.shape.fault(entry.word), entry.reason == "not-in-dictionary"
+    fits, unknown = not wordlist.fault(entry.word), entry.reason == "not-in-dictionary"
     fields["anagrams"] = [other.word for other in _anagrams(wordlist, entry)] if fits else []
-    fields["suggestions"] = near_spellings(wordlist.entry, entry.word) if unknown else []
+    fields["suggestions"] = near_spellings(wordlist, entry.word) if unknown else []
     return fields | ({"explanation": explanation} if explanation else {})
 
 
@@ -123,7 +130,7 @@ def _facts(wordlist: WordList, entry: Entry, judge: Callable[[Word], Entry]) -> 
     if accepted or entry.tags:
         form = f" (a form of {entry.lemma})" if entry.lemma not in (None, entry.word) else ""
         facts.append(("Tags", [", ".join(entry.tags) or "none", form]))
-    if entry.reason == "not-in-dictionary" and (near := near_spellings(judge, entry.word)):
+    if entry.reason == "not-in-dictionary" and (near := near_spellings(wordlist, entry.word)):
         facts.append(("Did you mean", [", ".join(near).upper()]))
     members = aligned(_members(_anagrams(wordlist, entry)) or ([["none"]] if accepted else []))
     facts += [("" if place else "Anagrams", member) for place, member in enumerate(members)]
@@ -143,26 +150,24 @@ def _members(group: Sequence[Entry]) -> list[list[Span]]:
     ]
 
 
+@with_options(*SHAPE)
 def anagrams(
+    chosen: Chosen,
     letters: Annotated[str | None, Argument(help="Without them, the largest groups.")] = None,
     limit: Annotated[int, Option(min=1, help="How many of the largest groups.")] = 10,
-    length: options.Length = None,
-    any_length: options.AnyLength = False,
-    allow_repeats: options.AllowRepeats = False,
-    rules: options.ShapeOfRules = None,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
     """Show an anagram group, or the largest groups."""
-    wordlist = WordList(load(lists), changes_for(options.list_options(locals())))
+    wordlist = WordList(load(lists), changes_for(chosen))
     if letters is None:
         groups = defaultdict(list)
         for accepted in wordlist.ranked[1]:
             groups[anagram_key(accepted)].append(accepted)
         largest = sorted(groups, key=lambda key: (-len(groups[key]), key))[:limit]
-    elif is_letters(folded := fold(letters)):
+    elif wordlist.language.is_letters(folded := wordlist.language.fold(letters)):
         largest = [anagram_key(folded)]
-        members = [] if wordlist.shape.fault(folded) else wordlist.anagrams(folded)
+        members = [] if wordlist.fault(folded) else wordlist.anagrams(folded)
         groups = defaultdict(list, {largest[0]: [entry.word for entry in members]})
     else:
         raise InputError(f"{letters} is not a run of letters. Try `fives anagrams least`.")
@@ -177,7 +182,7 @@ def anagrams(
     elif members:
         show(*aligned(_members(members)))
     else:
-        complaint = wordlist.shape.complaint(folded)
+        complaint = wordlist.complaint(folded)
         why = f": {folded.upper()} {complaint}" if complaint else ""
         show(f"No accepted word has these letters{why}.")
         if complaint:

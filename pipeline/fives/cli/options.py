@@ -1,19 +1,14 @@
 """Options that several commands share."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import StrEnum
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import BadParameter, Option
-
-from fives.lexicon.settings import ListOptions
-
-
-class Dialect(StrEnum):
-    us = "us"
-    gb = "gb"
 
 
 class RuleSet(StrEnum):
@@ -51,14 +46,6 @@ Params = Annotated[
 ]
 RulesOption = Annotated[RuleSet, Option("--rules", case_sensitive=False, help="The rule set.")]
 AnyRules = Annotated[RuleSet | None, Option("--rules", case_sensitive=False, help="The rule set.")]
-ShapeOfRules = Annotated[
-    RuleSet | None,
-    Option(
-        "--rules",
-        case_sensitive=False,
-        help="Words as these rules shape them: wordle allows repeats.",
-    ),
-]
 _LIVE = "A live game"
 FirstDay = Annotated[
     str | None,
@@ -76,19 +63,55 @@ Hard = Annotated[
 Length = Annotated[
     str | None, Option(metavar="N_OR_RANGE", help="Letters in a word, such as 6 or 4-15.")
 ]
-AnyLength = Annotated[bool, Option("--any-length", help="Words of every length, repeats and all.")]
-NoTag = Annotated[
-    list[str] | None, Option(metavar="TAG", help="Keep words with this tag as guesses only.")
-]
-AllowRepeats = Annotated[bool, Option("--allow-repeats", help="Let a word repeat a letter.")]
-DialectOption = Annotated[
-    Dialect | None, Option("--dialect", case_sensitive=False, help="Whose spellings are targets.")
-]
-NoPlurals = Annotated[bool, Option("--no-plurals", help="Keep -s forms as guesses only.")]
-Family = Annotated[
-    bool, Option("--family", help="Keep what is unfit for children as guesses only.")
-]
-Threshold = Annotated[float | None, Option(min=0, max=1, help="Least familiarity of a target.")]
+
+SHAPE = ("length", "any_length", "allow_repeats", "rules")
+TASTE = ("dialect", "no_plurals", "no_tag", "family", "threshold")
+Chosen = dict[str, Any]  # those of shape and taste that were given, as the API takes them
+
+
+def _shaping(*names: str, **details: Any) -> Any:
+    return Option(*names, rich_help_panel="Shape and taste", **details)
+
+
+_SHAPE_AND_TASTE: dict[str, tuple[Any, Any]] = {
+    "length": (str | None, _shaping(metavar="N_OR_RANGE", help="Letters, such as 6 or 4-15.")),
+    "any_length": (bool, _shaping("--any-length", help="Words of every length, repeats and all.")),
+    "allow_repeats": (bool, _shaping("--allow-repeats", help="Let a word repeat a letter.")),
+    "rules": (RuleSet | None, _shaping(case_sensitive=False, help="wordle allows repeats.")),
+    "dialect": (str | None, _shaping(metavar="us|gb", help="Whose spellings are targets.")),
+    "no_plurals": (bool, _shaping("--no-plurals", help="Keep -s forms as guesses only.")),
+    "no_tag": (list[str] | None, _shaping(metavar="TAG", help="The same for any tag.")),
+    "family": (bool, _shaping("--family", help="The same for what is unfit for children.")),
+    "threshold": (float | None, _shaping(min=0, max=1, help="Least familiarity of a target.")),
+}
+
+
+def with_options(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Gives a command these options of shape and taste, gathered in its parameter `chosen`."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def gathered(**given: Any) -> None:
+            chosen = {name: given.pop(name) for name in names}
+            chosen = {n: v for n, v in chosen.items() if v is not None and v is not False}
+            if chosen.pop("no_plurals", False):
+                chosen["plurals"] = False
+            command(chosen=chosen, **given)
+
+        parameters = [p for p in signature(command).parameters.values() if p.name != "chosen"]
+        for name in names:
+            kind, option = _SHAPE_AND_TASTE[name]
+            default, annotation = False if kind is bool else None, Annotated[kind, option]
+            parameters.append(
+                Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+            )
+        gathered.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+        gathered.__annotations__ = {
+            parameter.name: parameter.annotation for parameter in parameters
+        }
+        return gathered
+
+    return decorate
 
 
 def a_number(seconds: float | None) -> float | None:
@@ -100,13 +123,6 @@ def a_number(seconds: float | None) -> float | None:
 
 def examples(*commands: str) -> str:
     return "\n\n".join(["Examples:", *(f"fives {command}" for command in commands)])
-
-
-def list_options(given: Mapping[str, Any]) -> dict[str, Any]:
-    """The options for shape and taste among a command's arguments, as the API takes them."""
-    options = {name: given.get(name) for name in ListOptions.__annotations__}
-    options = {name: value for name, value in options.items() if value is not False}
-    return options | {"plurals": False if given.get("no_plurals") else None}
 
 
 def split_choices(given: list[str] | None) -> list[str]:

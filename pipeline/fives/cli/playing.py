@@ -8,16 +8,13 @@ from typer import Argument, Option
 
 from fives.cli.options import (
     AnyRules,
+    Chosen,
     Commands,
-    DialectOption,
-    Family,
     Hard,
-    Length,
     ListsOption,
-    NoPlurals,
     RuleSet,
     RulesOption,
-    list_options,
+    with_options,
 )
 from fives.common.errors import InputError
 from fives.lexicon.locate import load
@@ -49,17 +46,15 @@ _ANY_WORD = "Let a secret be any accepted word, fair target or not."
 _FIVES = "solo duel pair party adversary"
 
 
+@with_options("length", "dialect", "no_plurals", "family")
 def play(
+    chosen: Chosen,
     mode: Annotated[Mode, Argument(case_sensitive=False, help="How to play.")] = Mode.solo,
     rule_set: AnyRules = None,
     hard: Hard = False,
     assist: Annotated[bool, Option("--assist", help="Mark what the replies prove.")] = False,
     resume: Annotated[bool, Option("--resume", help="Go on with the last game left.")] = False,
     plain: Annotated[bool, Option("--plain", help="Print lines, with no live screen.")] = False,
-    length: Length = None,
-    dialect: DialectOption = None,
-    no_plurals: NoPlurals = False,
-    family: Family = False,
     difficulty: Annotated[Level | None, _for(_WORD, help="Default: medium, any target.")] = None,
     target: Annotated[str | None, _for(_WORD, metavar="WORD", help="Play for this word.")] = None,
     seed: Annotated[int | None, _for(_WORD, help="The same seed gives the same game.")] = None,
@@ -79,17 +74,16 @@ def play(
     lists: ListsOption = None,
 ) -> None:
     """Play Fives: alone, against the computer or with friends. Or play the plate game."""
-    options = list_options(locals())
     daily = daily or date is not None
     _check_options(
         "--resume" if resume else mode.value,
         {
             "--rules": (rule_set, _FIVES),
             "--hard": (hard, _FIVES),
-            "--length": (length, _FIVES),
-            "--dialect": (dialect, _FIVES),
-            "--no-plurals": (no_plurals, _FIVES),
-            "--family": (family, _FIVES),
+            "--length": ("length" in chosen, _FIVES),
+            "--dialect": ("dialect" in chosen, _FIVES),
+            "--no-plurals": ("plurals" in chosen, _FIVES),
+            "--family": ("family" in chosen, _FIVES),
             "--any-word": (any_word, "solo duel pair party"),
             "--difficulty": (difficulty, "solo duel"),
             "--target": (target is not None, "solo duel party"),
@@ -132,7 +126,7 @@ def play(
         rule_set=rule_set,
         hard=hard,
         lists=lists,
-        options=options | {"dialect": dialect and dialect.value},
+        options=chosen,
         any_word=any_word,
         difficulty=difficulty or Level.medium,
         strength=(strength or Level.medium).value,
@@ -154,12 +148,12 @@ def _check_options(mode: str, options: dict[str, tuple[object, str]]) -> None:
             raise InputError(f"{name} does not go with {mode}. It is for {fitting}.")
 
 
+@with_options("length", "dialect")
 def challenge(
+    chosen: Chosen,
     word: Annotated[str | None, Argument(help="Without it, you are asked unseen.")] = None,
     rule_set: RulesOption = RuleSet.COUNT,
     hard: Hard = False,
-    length: Length = None,
-    dialect: DialectOption = None,
     any_word: Annotated[bool, Option("--any-word", help=_ANY_WORD)] = False,
     lists: ListsOption = None,
 ) -> None:
@@ -169,9 +163,8 @@ def challenge(
     from fives.tui.screen import Screen
     from fives.tui.secrets import Secrets
 
-    options = {"length": length, "dialect": dialect}
     rules, wordlist, _ = setting_for(
-        Wishes(rule_set=rule_set, hard=hard, lists=lists, options=options)
+        Wishes(rule_set=rule_set, hard=hard, lists=lists, options=chosen)
     )
     with suppress(Leaving):
         ask = Secrets(wordlist, Screen(), any_word)

@@ -27,10 +27,11 @@ def open_problem(
     length: str | None,
     files: tuple[Path | None, Path | None],
     choice: Choice,
-) -> tuple[WordList, "Vocabulary"]:
+) -> tuple[Rules, WordList, "Vocabulary"]:
     from fives.solver.vocabulary import from_files
 
     if length and files[0]:
         raise InputError("The words of --targets have a length of their own. Leave out --length.")
     wordlist = lists_for(rules, lists, {"length": length})
-    return wordlist, from_files(wordlist, rules, files, choice, warn)
+    rules = rules.in_language(wordlist.language)
+    return rules, wordlist, from_files(wordlist, rules, files, choice, warn)

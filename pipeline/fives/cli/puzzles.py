@@ -37,13 +37,14 @@ def grail(
     from fives.solver.grail_choice import Wanted, choose
 
     wanted = Wanted(size, limit, tier, include or ())
-    solutions, size, limit = choose(load(lists), wanted, words, Choice(column, key, encoding), warn)
+    release = load(lists)
+    solutions, size, limit = choose(release, wanted, words, Choice(column, key, encoding), warn)
     if json:
         show_json({"solutions": solutions})
         return
     for solution in solutions:
         spelled = "  ".join("/".join(group) for group in solution)
-        show([spelled, (f"  (no {unused_letters(solution)})", "dim")])
+        show([spelled, (f"  (no {unused_letters(solution, release.language.alphabet)})", "dim")])
     spellings = sum(prod(map(len, solution)) for solution in solutions)
     summary = f"{counted(len(solutions), 'set')} of {size} ({spellings:,} counting anagrams)"
     tell(summary + (": the most familiar; --limit gives more." if len(solutions) == limit else "."))
@@ -58,7 +59,8 @@ def plate(
     from fives.rulesets.plates import plate_letters
     from fives.solver.plates import shortest, shortest_common, uncommon_words
 
-    release, needed = load(lists), plate_letters(" ".join(letters))
+    release = load(lists)
+    needed = plate_letters(" ".join(letters), release.language)
     words = shortest_common(release, needed)
     obscure = [] if words else shortest(uncommon_words(release), needed)
     if json:

@@ -1,14 +1,11 @@
-"""`verify`, `diff`, `report` and `evaluate`."""
+"""`verify`, `diff` and `report`."""
 
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from fives.cli import options
-from fives.cli.choosing import open_wordlist
 from fives.cli.options import Commands, Everything, Json, ListsOption
-from fives.cli.scores import scores_table
 from fives.common.files import write_file
 from fives.common.guard import guard
 from fives.common.wording import counted
@@ -95,40 +92,8 @@ def report(
     show(f"Wrote {out}")
 
 
-def evaluate(
-    norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],
-    length: options.Length = None,
-    any_length: options.AnyLength = False,
-    allow_repeats: options.AllowRepeats = False,
-    dialect: options.DialectOption = None,
-    threshold: options.Threshold = None,
-    encoding: options.Encoding = None,
-    lists: ListsOption = None,
-    json: Json = False,
-) -> None:
-    """Score a release against prevalence norms, beside frequency alone."""
-    wordlist = open_wordlist(lists, options.list_options(locals()))
-    from fives.curation import evaluate as evaluation
-
-    release = wordlist.release
-    rated, ours, baseline, by_length = evaluation.evaluate(wordlist, norms, warn, encoding)
-    if json:
-        lengths = {name: scores._asdict() for name, scores in by_length.items()}
-        overall = {"release": ours._asdict(), "baseline": baseline._asdict()}
-        show_json({"rated": rated, **overall, "by_length": lengths})
-        return
-    named = {release.version: ours, f"Zipf >= {evaluation.BASELINE_ZIPF}": baseline}
-    show(f"{counted(rated, 'rated word')}. Known means known to at least 90% of people.", "")
-    show(*scores_table("", named))
-    if len(by_length) > 2:
-        show("", *scores_table("Letters", by_length))
-    if ours.little_known:
-        show("", "Targets that under 70% know:", *word_run(ours.little_known, 48))
-
-
 COMMANDS: Commands = {
     "verify": (verify, "verify", "verify --lists mine"),
     "diff": (diff, "diff 1.0.0 mine"),
     "report": (report, "report --out lists.html"),
-    "evaluate": (evaluate, "evaluate prevalence.csv", "evaluate prevalence.csv --any-length"),
 }

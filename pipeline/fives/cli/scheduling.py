@@ -8,9 +8,19 @@ from typing import Annotated
 from typer import Exit, Option
 
 from fives.auditing.schedule import answers, dates_from, plan
-from fives.cli import options
 from fives.cli.choosing import open_wordlist
-from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption
+from fives.cli.options import (
+    SHAPE,
+    TASTE,
+    Chosen,
+    Column,
+    Commands,
+    Encoding,
+    Json,
+    Key,
+    ListsOption,
+    with_options,
+)
 from fives.common.dates import read_date
 from fives.common.errors import InputError, sample
 from fives.common.files import is_stream, update_files
@@ -24,21 +34,14 @@ from fives.terminal import show, show_json, tell, warn
 _YEAR = 365
 
 
+@with_options(*SHAPE, *TASTE)
 def schedule(
+    chosen: Chosen,
     out: Annotated[
         Path, Option(metavar="FILE", help="CSV, or .json. One that exists is extended.")
     ],
     start: Annotated[str | None, Option(metavar="DATE", help="Default: today.")] = None,
     days: Annotated[int, Option(min=1, max=100 * _YEAR, help="How many, from the start.")] = _YEAR,
-    length: options.Length = None,
-    any_length: options.AnyLength = False,
-    allow_repeats: options.AllowRepeats = False,
-    rules: options.ShapeOfRules = None,
-    dialect: options.DialectOption = None,
-    no_plurals: options.NoPlurals = False,
-    no_tag: options.NoTag = None,
-    family: options.Family = False,
-    threshold: options.Threshold = None,
     targets: Annotated[
         Path | None, Option(metavar="FILE", help="Your own answers, instead of the lists'.")
     ] = None,
@@ -50,14 +53,13 @@ def schedule(
     json: Json = False,
 ) -> None:
     """Write dated answers, with no repeats and no look-alikes in a week."""
-    chosen = {n: v for n, v in options.list_options(locals()).items() if v is not None}
     wordlist = open_wordlist(lists, chosen)
     guard([out], [targets])
     if out.suffix.lower() in (".js", ".ts", ".py", ".xlsx"):
         raise InputError(f"A schedule is CSV or JSON, not {out.suffix}. Name a .csv or .json file.")
     today = datetime.date.today()
     wanted = dates_from(read_date(start) if start else today, days)
-    stored = read_schedule(out, None if targets else encoding)
+    stored = read_schedule(out, wordlist.language.fold, None if targets else encoding)
     words, unfair = answers(wordlist, targets, Choice(column, key, encoding), warn, chosen)
     ranks = {reason: rank for rank, reason in enumerate(REASONS)}
 

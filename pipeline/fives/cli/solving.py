@@ -70,9 +70,8 @@ def solve(
     from fives.cli.advice import advice_lines, advice_record
     from fives.solver.advisor import Advisor
 
-    rules = named(rule_set, hard)
-    wordlist, words = open_problem(
-        rules, lists, length, (targets, guesses), Choice(column, key, encoding)
+    rules, wordlist, words = open_problem(
+        named(rule_set, hard), lists, length, (targets, guesses), Choice(column, key, encoding)
     )
     advisor = Advisor.of(wordlist.release, rules, replace(words, familiar_only=familiar), objective)
     turns: list[Turn] = []
@@ -157,8 +156,9 @@ def strategy(
     from fives.solver.search import search
 
     guard([out], [targets, guesses])
-    rules = named(rule_set, hard)
-    words = open_problem(rules, lists, length, (targets, guesses), Choice(column, key, encoding))[1]
+    rules, _, words = open_problem(
+        named(rule_set, hard), lists, length, (targets, guesses), Choice(column, key, encoding)
+    )
     words = replace(words, familiar_only=familiar)
     seconds = seconds or (DEFAULT_SECONDS if width is None else None)
     with progress("Searching") as report:

@@ -26,3 +26,12 @@ def checked_text(value: object, what: str) -> str:
     if not isinstance(value, str):
         raise InputError(f"The {what} is {type(value).__name__}, not text. Give a string.")
     return value
+
+
+def forbid(stage: str, fault: str, offenders: Iterable[str]) -> None:
+    """How a stage checks its own output."""
+    if found := list(offenders):
+        raise FivesError(
+            f"The {stage} stage found {fault}: {sample(found)}. Nothing was published. "
+            "Check the sources and overrides for these words."
+        )

@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 # A wheel carries the data inside the package; an editable install reads the checkout's.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+LANGUAGES = _PACKAGE / "languages"
 SOURCES = DATA / "sources"
 PARAMS = DATA / "params.yaml"
 LEXICON = DATA / "build" / "lexicon"

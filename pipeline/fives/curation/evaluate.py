@@ -38,8 +38,8 @@ class Evaluation(NamedTuple):
 def evaluate(
     wordlist: WordList, norms: Path, note: Callable[[str], None], encoding: str | None = None
 ) -> Evaluation:
-    ratings = read_ratings(norms, note, encoding)
-    rated = {word: share for word, share in ratings.items() if not wordlist.shape.fault(word)}
+    ratings = read_ratings(norms, wordlist.language, note, encoding)
+    rated = {word: share for word, share in ratings.items() if not wordlist.fault(word)}
     if not rated:
         rated = {
             word: share for word, share in ratings.items() if len(word) in wordlist.shape.lengths
@@ -49,7 +49,7 @@ def evaluate(
             raise InputError(f"{norms} rates no word of {letters} letters. Give other norms.")
         note("Every rated word of this length repeats a letter: scoring the same rules on those.")
     entries = list(map(wordlist.shape_aside, rated))
-    zipfs = [zipf_frequency(word, "en") for word in rated]
+    zipfs = [zipf_frequency(word, wordlist.language.code) for word in rated]
     chosen = [entry.status == "target" for entry in entries]
     familiarity = [entry.familiarity or 0 for entry in entries]
     return Evaluation(

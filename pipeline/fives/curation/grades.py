@@ -6,8 +6,8 @@ from pathlib import Path
 import pandas as pd
 
 from fives.common.errors import InputError
-from fives.common.spelling import fold
 from fives.formats.records import read_records
+from fives.language import Language
 
 FORMAT = 1
 
@@ -47,23 +47,26 @@ POINTS = {grade: float(len(GRADES) - place) for place, grade in enumerate(GRADES
 _READINGS = re.compile(f"[{''.join(GRADES)}]*")
 
 
-def read_labels(path: Path) -> pd.DataFrame:
+def read_labels(path: Path, language: Language) -> pd.DataFrame:
     labels = []
     for line, row in read_records(path, {"word": ["word"], "label": ["label"]}, (), FORMAT):
         if row["label"] not in LABELS:
             raise InputError(f"{path}, line {line}: the label must be one of {', '.join(LABELS)}.")
-        labels.append((fold(row["word"]), row["label"]))
+        labels.append((language.fold(row["word"]), row["label"]))
     return pd.DataFrame(labels, columns=["word", "label"], dtype=object)
 
 
-def read_grades(path: Path) -> pd.DataFrame:
-    """A letter for each reading of the word: `grades` among all speakers, `gb` among Britons."""
+def read_grades(path: Path, language: Language) -> pd.DataFrame:
+    """A letter for each reading of the word: `grades` among all speakers, and a column for the
+    speakers of each further dialect.
+    """
     grades = []
-    columns = {name: [name] for name in ("word", "grades", "gb")}
+    columns = {name: [name] for name in ("word", "grades", *list(language.dialects)[1:])}
     for line, row in read_records(path, columns, (), FORMAT):
-        if not _READINGS.fullmatch(row["grades"] + row["gb"]):
+        word, *readings = row.values()
+        if not _READINGS.fullmatch("".join(readings)):
             raise InputError(f"{path}, line {line}: a grade must be one of {', '.join(GRADES)}.")
-        grades.append((fold(row["word"]), row["grades"], row["gb"]))
+        grades.append((language.fold(word), *readings))
     return pd.DataFrame(grades, columns=list(columns), dtype=object)
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from fives.common.dates import read_date
 from fives.common.errors import InputError
 from fives.common.files import json_bytes
-from fives.common.spelling import Word, fold
+from fives.common.spelling import Word
 from fives.formats import records
 from fives.formats.text import Text, decode, read_bytes, spliced
 
@@ -25,14 +25,14 @@ class Stored(NamedTuple):
     content: bytes = b""  # as it was read
 
 
-def read_schedule(path: Path, encoding: str | None = None) -> Stored:
+def read_schedule(path: Path, fold: Callable[[str], Word], encoding: str | None = None) -> Stored:
     as_json = path.suffix.lower() == ".json"
     if content := read_bytes(path) if path.is_file() else b"":
         text = decode(str(path), content, encoding)
     else:
         blank = json_bytes({"format": FORMAT, "schedule": []}) if as_json else b"date,word\n"
         text = decode(str(path), blank)
-    return (_from_json(text) if as_json else _from_csv(text))._replace(content=content)
+    return (_from_json(text, fold) if as_json else _from_csv(text, fold))._replace(content=content)
 
 
 def _add(days: dict[datetime.date, Any], date: object, row: object) -> None:
@@ -41,7 +41,7 @@ def _add(days: dict[datetime.date, Any], date: object, row: object) -> None:
     days[day] = row
 
 
-def _from_json(text: Text) -> Stored:
+def _from_json(text: Text, fold: Callable[[str], Word]) -> Stored:
     rows: dict[datetime.date, dict[str, Any]] = {}
     try:
         stored = json.loads(text.view)
@@ -67,7 +67,7 @@ def _from_json(text: Text) -> Stored:
     return Stored({day: word for day, word in days.items() if word}, updated)
 
 
-def _from_csv(text: Text) -> Stored:
+def _from_csv(text: Text, fold: Callable[[str], Word]) -> Stored:
     columns = {"date": ["date", "day"], "word": ["word", "answer", "solution"]}
     header = records.find_header(text, columns, newest_format=FORMAT)
     date_at, word_at = (header.places[name] or 0 for name in columns)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from fives.common.hashing import stable_hash
 from fives.common.spelling import Word
 from fives.lexicon.locate import load
-from fives.lexicon.release import Release, manifest_of, shape_of
+from fives.lexicon.release import Release
 from fives.lexicon.wordlist import WordList
 
 DAILY_CYCLE = 367  # days; longer than any year
@@ -37,7 +37,7 @@ def word_of_the_day(lists: Release, date: datetime.date) -> Word:
     On a later day, a word that is no longer a target gives way to one that has become one.
     """
     first = load(_FIRST_LISTS)
-    if manifest_of(lists).fives.custom or shape_of(lists) != shape_of(first):
+    if lists.is_custom or (lists.shape, lists.language) != (first.shape, first.language):
         return daily_word(lists.targets, date)
     word = daily_word(first.targets, date)
     if date <= _LAST_DAY_OF_THE_FIRST_LISTS or word in lists.targets:

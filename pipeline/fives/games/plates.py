@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from fives.common.spelling import Word, is_letters
+from fives.common.spelling import Word
+from fives.language import Language
 from fives.rulesets.plates import missing_letters
 
 
-def generate_plate(common: Sequence[Word], chance: random.Random) -> str:
+def generate_plate(common: Sequence[Word], vowels: str, chance: random.Random) -> str:
     """Its letters come from a common word, so it has an answer. Consonants spell nothing rude."""
     for word in chance.sample(common, min(len(common), 200)):
-        if len(consonants := sorted(set(word) - set("aeiouy"))) >= 3:
+        if len(consonants := sorted(set(word) - set(vowels))) >= 3:
             break
     letters = "".join(chance.sample(consonants or word, min(3, len(consonants or word))))
     return f"{chance.randint(1, 9)}{letters.upper()} {chance.randint(100, 999)}"
@@ -21,6 +22,7 @@ def generate_plate(common: Sequence[Word], chance: random.Random) -> str:
 @dataclass
 class Round:
     letters: str
+    language: Language
     race: bool
     words: dict[str, Word] = field(default_factory=dict)  # each player's standing word
     hints: int = 0
@@ -44,8 +46,8 @@ class Round:
         """Why the rules refuse the word, leaving aside whether it is common."""
         if self.race and player in self.leaders:
             return f"{player} holds the best word, and may not try again until it is beaten."
-        if not is_letters(word):
-            return "A word is made of the letters A to Z alone."
+        if not self.language.is_letters(word):
+            return f"A word is made of the letters {self.language.letters_named} alone."
         if missing := missing_letters(word, self.letters):
             return f"That word needs {_lacking(word, missing)}."
         beaten = self.best if self.race else len(self.words.get(player, "")) or None

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from fives.common.spelling import Word
 from fives.games.state import Game
+from fives.language import ENGLISH
 
 OUTCOMES = ("won", "tied", "lost")
 
@@ -28,6 +29,7 @@ class Result(Struct, frozen=True):
     date: datetime.date | None = None  # of a daily word
     on_the_day: bool = False
     replies: tuple[Annotated[int, Meta(ge=0)], ...] = ()  # of a daily game, to share
+    language: str = ENGLISH  # format 3
 
 
 def result_of(game: Game, earlier: Iterable[Result]) -> Result | None:
@@ -48,6 +50,7 @@ def result_of(game: Game, earlier: Iterable[Result]) -> Result | None:
         date=datetime.date.fromisoformat(game.date) if game.date else None,
         on_the_day=game.on_the_day,
         replies=tuple(move.reply for move in board.moves if game.date),
+        language=game.language,
     )
 
 

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 from fives.common.dates import read_date
 from fives.common.errors import InputError
 from fives.common.paths import RELEASES
-from fives.common.spelling import Word, fold
+from fives.common.spelling import Word
 from fives.games.challenges import read_challenge
 from fives.games.choosing import choose_target
 from fives.games.daily import daily_target
 from fives.games.state import Board, Game, Seat
+from fives.lexicon.entry import Entry
 from fives.lexicon.locate import load
-from fives.lexicon.release import Entry
 from fives.lexicon.settings import changes_for
 from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES, named
@@ -52,14 +52,17 @@ class Setting(NamedTuple):
 
 def setting_for(wishes: Wishes) -> Setting:
     """A challenge brings its own rules and length, unless others are asked for."""
+    release = load(wishes.lists)
     usual = next(rules for rules in RULES.values() if rules.party or wishes.mode != "party")
-    word, offered = read_challenge(wishes.challenge) if wishes.challenge else (None, usual)
+    word, offered = (
+        read_challenge(wishes.challenge, release.language) if wishes.challenge else (None, usual)
+    )
     hard = wishes.hard or (offered.hard and wishes.rule_set in (None, offered.name))
-    rules = named(wishes.rule_set or offered.name, hard)
+    rules = named(wishes.rule_set or offered.name, hard).in_language(release.language)
     if wishes.mode == "party" and not rules.party:
         raise InputError(f"Several guessers play under {usual.title} rules. Leave out --rules.")
-    release, options = load(wishes.lists), options_for(rules, wishes.lists, wishes.options)
-    if word and WordList(release).shape.length != len(word):
+    options = options_for(rules, wishes.lists, wishes.options)
+    if word and release.shape.length != len(word):
         options = {"length": len(word)} | options
     wordlist = WordList(release, changes_for(options))
     playable_length(wordlist, rules)
@@ -72,6 +75,10 @@ def lists_of(game: Game, lists: str | None) -> WordList:
     """For a saved game. If its own lists are gone, the standard ones stand in."""
     kept = game.lists if game.lists and Path(game.lists).exists() else None
     wordlist = WordList(load(lists or kept), changes_for(game.options))
+    if wordlist.language is not game.rules.language:
+        raise InputError(
+            f"The saved game is in {game.rules.language.name}. Give --lists of that language."
+        )
     if playable_length(wordlist, game.rules) != game.length:
         raise InputError(f"The saved game has {game.length}-letter words. Give --lists of those.")
     return wordlist
@@ -108,6 +115,7 @@ def new_game(
         options=options,
         known=wishes.target is not None,
         on_the_day=date == today,
+        language=wordlist.language.code,
     )
 
 
@@ -137,7 +145,7 @@ def may_be_secret(entry: Entry, *, any_word: bool) -> bool:
 
 
 def fair_target(wordlist: WordList, word: str, *, any_word: bool = False) -> Word:
-    entry = wordlist.entry(fold(word))
+    entry = wordlist.entry(wordlist.language.fold(word))
     if may_be_secret(entry, any_word=any_word):
         return entry.word
     agreeing = ", or agree on it and give --any-word" if entry.status == "guess" else ""
@@ -148,10 +156,10 @@ def fair_target(wordlist: WordList, word: str, *, any_word: bool = False) -> Wor
 
 
 def _challenge(wordlist: WordList, code: str) -> Word:
-    word, rules = read_challenge(code)
+    word, rules = read_challenge(code, wordlist.language)
     entry = wordlist.entry(word)
     unfit = wordlist.settings.targets.family and wordlist.is_unwelcome(entry.tags)
-    if wordlist.shape.fault(word) or entry.reason in ("slur", "blocked") or unfit:
+    if wordlist.fault(word) or entry.reason in ("slur", "blocked") or unfit:
         raise InputError(
             f"That challenge is for {rules.title} rules, and these lists cannot play its word. "
             "Give --lists and the other options as your friend did."

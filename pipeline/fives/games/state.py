@@ -6,10 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from fives.common.spelling import Word
+from fives.language import ENGLISH, load_language
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Reply, Rules, Turn
 
-Letters = Annotated[str, Meta(pattern=r"^[a-z]*\Z")]
+Letters = Annotated[str, Meta(pattern=r"^[^\W\d_A-Z]*\Z")]
 Index = Annotated[int, Meta(ge=0)]
 
 MODES = ("solo", "daily", "adversary", "duel", "pair", "party")
@@ -85,10 +86,11 @@ class Game(Struct):
     options: dict[str, bool | int | str] = field(default_factory=dict)  # that cut the lists
     known: bool = False  # the player knew the word, so the statistics leave the game out
     on_the_day: bool = False  # a daily word that was begun on its own date
+    language: str = ENGLISH  # format 3
 
     @property
     def rules(self) -> Rules:
-        return RULES[self.rule_set]
+        return RULES[self.rule_set].in_language(load_language(self.language))
 
     def board(self, seat: int) -> Board:
         return self.boards[self.seats[seat].board]

@@ -12,15 +12,16 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from fives.common.errors import FivesError
+from fives.common.errors import FivesError, InputError
 from fives.common.files import json_bytes, write_file
 from fives.common.spelling import Word
 from fives.games.players import STRENGTHS
 from fives.games.results import Result, result_of
 from fives.games.state import MODES, Game, new_id
+from fives.language import ENGLISH
 from fives.rulesets import RULES
 
-FORMAT = 2  # only adds fields, so format 1 is read with their defaults
+FORMAT = 3  # each only adds fields, so an earlier one is read with their defaults
 
 Stored = TypeVar("Stored")
 
@@ -68,8 +69,12 @@ class Store:
                 (self._saves / f"{name}.json").unlink()
 
     def _write(self, path: Path, stored: dict[str, Any]) -> None:
+        if stored["language"] == ENGLISH:  # so that an older Fives can still read it
+            stored = {name: value for name, value in stored.items() if name != "language"}
         try:
-            write_file(path, json_bytes({"format": FORMAT, **stored}))
+            write_file(
+                path, json_bytes({"format": FORMAT if "language" in stored else 2, **stored})
+            )
         except (FivesError, OSError):
             if self.writable:
                 self._warn(
@@ -95,6 +100,8 @@ class Store:
                     )
                 else:
                     yield parse(stored, path)
+            except InputError as error:  # its language is not installed
+                self._warn(f"{path} is left alone. {error}")
             except (
                 OverflowError,
                 ValueError,
@@ -145,14 +152,14 @@ def _game(stored: dict[str, Any], _: Path) -> Game:
 
 def _coherence(game: Game) -> Iterator[object]:
     """What must hold of a game, beyond the types of its parts."""
-    shape, rules = game.rules.shape(game.length), game.rules
+    rules = game.rules
     yield game.mode in MODES and game.seats and game.id.isalnum()
     yield game.date is None or datetime.date.fromisoformat(game.date)
     for place, seat in enumerate(game.seats):
         yield seat.strength in (None, *STRENGTHS)
         yield game.board(place).target or seat.strength
     for board in game.boards:
-        yield not board.target or not shape.fault(board.target)
+        yield not board.target or not rules.complaint(board.target, game.length)
         for move in board.moves:
-            yield not shape.fault(move.guess) and game.board(move.seat) is board
+            yield not rules.complaint(move.guess, game.length) and game.board(move.seat) is board
             yield not board.target or move.reply == rules.reply(move.guess, board.target)

@@ -4,9 +4,7 @@ from typing import Literal, NamedTuple
 
 Status = Literal["target", "guess", "rejected"]
 Tier = Literal["everyday", "familiar", "uncommon", "obscure"]
-Dialect = Literal["us", "gb"]
 
-DIALECTS: tuple[Dialect, ...] = ("us", "gb")
 SHAPE_FAULTS = ("wrong-length", "repeated-letter")
 STATUSES: tuple[Status, ...] = ("target", "guess", "rejected")
 TIERS: tuple[Tier, ...] = ("everyday", "familiar", "uncommon", "obscure")
@@ -43,6 +41,7 @@ REASONS = {
 }
 # The reasons that an accepted word can have; a target's is empty.
 ACCEPTED = frozenset(["", *(code for code, reason in REASONS.items() if reason.status == "guess")])
+BY_TASTE = ("unfamiliar", "plural", "mature", "excluded")  # the reasons that depend on the options
 OFFENSIVE = ("slur", "sensitive")
 
 TAGS = {

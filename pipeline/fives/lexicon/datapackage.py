@@ -1,10 +1,12 @@
 """A release's manifest: a Frictionless Data Package, with what only Fives reads under `fives`."""
 
+from string import ascii_lowercase
 from typing import Any
 
 import msgspec
 
 from fives.common.files import json_bytes
+from fives.language import Language
 from fives.lexicon.codes import REASONS, STATUSES, TIERS
 from fives.lexicon.manifest import FORMAT, Counts, Own
 from fives.lexicon.package import Contents, checksum
@@ -13,7 +15,6 @@ from fives.lexicon.store import Lexicon
 
 _MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
 _FIELDS: dict[str, dict[str, Any]] = {
-    "word": {"constraints": {"required": True, "unique": True, "pattern": "[a-z]+"}},
     "status": {"constraints": {"required": True, "enum": list(STATUSES[:2])}},
     "verdict": {"constraints": {"required": True, "enum": list(STATUSES)}},
     "familiarity": {"type": "number", "constraints": {"minimum": 0, "maximum": 1}},
@@ -24,13 +25,18 @@ _FIELDS: dict[str, dict[str, Any]] = {
 
 def manifest(files: Contents, counts: Counts, origin: Provenance, lexicon: Lexicon) -> bytes:
     own = Own(
-        format=1 if isinstance(origin.settings.shape.length, int) else FORMAT,
+        format=FORMAT
+        if lexicon.about.language
+        else 1
+        if isinstance(origin.settings.shape.length, int)
+        else 2,
         custom=origin.custom,
         settings=origin.settings,
         inputs=lexicon.about.inputs.own,
         counts=counts,
         lexicon=lexicon.checksum,
         files=origin.files,
+        language=lexicon.about.language,
     )
     return json_bytes(
         {
@@ -41,12 +47,17 @@ def manifest(files: Contents, counts: Counts, origin: Provenance, lexicon: Lexic
             "licenses": [LICENCE],
             "sources": lexicon.about.inputs.sources,
             "fives": msgspec.to_builtins(own),
-            "resources": [_resource(name, content) for name, content in files.items()],
+            "resources": [
+                _resource(name, content, origin, lexicon.language)
+                for name, content in files.items()
+            ],
         }
     )
 
 
-def _resource(name: str, content: bytes) -> dict[str, object]:
+def _resource(
+    name: str, content: bytes, origin: Provenance, language: Language
+) -> dict[str, object]:
     kind = name.partition(".")[2] or "txt"
     resource: dict[str, object] = {
         "name": name.lower().replace(".", "-"),
@@ -59,7 +70,12 @@ def _resource(name: str, content: bytes) -> dict[str, object]:
     }
     if kind == "csv":
         columns = content.partition(b"\n")[0].decode().split(",")
-        fields = [{"name": c, "type": "string", **_FIELDS.get(c, {})} for c in columns]
-        resource |= {"type": "table", "dialect": {"delimiter": ","}}
+        pattern = f"{language.letter}+".replace(ascii_lowercase, "a-z")
+        word = {"constraints": {"required": True, "unique": True, "pattern": pattern}}
+        known = _FIELDS | {"word": word}
+        fields = [{"name": c, "type": "string", **known.get(c, {})} for c in columns]
+        # The default is CRLF. Release 1.1.0 was published without saying so, and cannot change.
+        ending = {} if origin.version == "1.1.0" else {"lineTerminator": "\n"}
+        resource |= {"type": "table", "dialect": {"delimiter": ",", **ending}}
         resource["schema"] = {"fields": fields}
     return resource

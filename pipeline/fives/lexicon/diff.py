@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fives.common.spelling import Word
-from fives.lexicon.release import Release, package_of
+from fives.lexicon.release import Release
+from fives.lexicon.wordlist import WordList
 
 KINDS = ("added", "removed", "moved")
 
@@ -27,9 +28,9 @@ class Change(NamedTuple):
 
 
 def changes(old: Release, new: Release, among: Callable[[Word], bool] = bool) -> list[Change]:
-    groups = defaultdict(list)
+    groups, then, now = defaultdict(list), WordList(old), WordList(new)
     for word in sorted(filter(among, {*old.guesses, *new.guesses})):
-        before, after = old.lookup(word), new.lookup(word)
+        before, after = then.entry(word), now.entry(word)
         if (before.status, before.reason) != (after.status, after.reason):
             kind = "moved"
             if "rejected" in (before.status, after.status):
@@ -40,5 +41,5 @@ def changes(old: Release, new: Release, among: Callable[[Word], bool] = bool) ->
 
 
 def changed_files(old: Release, new: Release) -> list[str]:
-    before, after = package_of(old).checksums, package_of(new).checksums
+    before, after = old.package.checksums, new.package.checksums
     return sorted(name for name in {*before, *after} if before.get(name) != after.get(name))

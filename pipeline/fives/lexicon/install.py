@@ -10,13 +10,13 @@ from fives.lexicon.diff import changed_files, changes
 from fives.lexicon.manifest import MANIFEST
 from fives.lexicon.package import Contents
 from fives.lexicon.provenance import Provenance
-from fives.lexicon.release import Release, in_memory, manifest_of, package_of
+from fives.lexicon.release import Release
 from fives.lexicon.settings import Project
 
 
 def destination(out: Path | None, project: Project, origin: Provenance) -> Path:
     """Lists built to order never take a standard release's place."""
-    build = project.folder / "build"
+    build = project.build
     if out is None:
         out = build / ("custom" if origin.custom else "releases") / origin.version
     standard = {paths.RELEASES, real(build / "releases")}
@@ -35,14 +35,14 @@ def install(files: Contents, out: Path, *, replace: bool = False) -> bool:
         return True
     if holds(out, files):
         return False
-    old, new = Release(out), in_memory(files)
-    if not manifest_of(old).fives.custom:
+    old, new = Release(out), Release(files)
+    if not old.is_custom:
         raise FivesError(_refusal(old, new))
     if old.version == new.version and holds(out, {n: files[n] for n in files if n != MANIFEST}):
         write_file(out / MANIFEST, files[MANIFEST])  # the user's files have only moved
     elif not replace:
         raise FivesError(_refusal(old, new))
-    elif strangers := names_in(out) - {MANIFEST, *package_of(old).checksums}:
+    elif strangers := names_in(out) - {MANIFEST, *old.package.checksums}:
         raise InputError(f"{out} also holds {sample(sorted(strangers))}. Move that out first.")
     else:
         stale = names_in(out) - files.keys()
@@ -58,13 +58,13 @@ def _check_destination(out: Path) -> None:
 
 
 def _refusal(old: Release, new: Release) -> str:
-    if manifest_of(old) == manifest_of(new) and (damage := package_of(old).faults()):
+    if old.manifest == new.manifest and (damage := old.package.faults()):
         return damage[0]
     summary = [f"{c.title}: {len(c.words):,} ({sample(c.words, 5)})" for c in changes(old, new)]
     summary.append(f"files: {', '.join([*changed_files(old, new), MANIFEST])}")
-    if manifest_of(old).fives.custom:
+    if old.is_custom:
         way_out = "Choose another --out, or give --replace."
-    elif manifest_of(new).fives.custom:
+    elif new.is_custom:
         way_out = "Lists built to order need a folder of their own: choose another --out."
     else:
         way_out = "To publish this, raise `version` in params.yaml, or choose another --out."

@@ -5,21 +5,28 @@ import re
 from functools import cache
 from pathlib import Path
 
+from semver import Version
+
 from fives.common import paths
 from fives.common.errors import FivesError, InputError
-from fives.lexicon import store
-from fives.lexicon.release import Release, manifest_of
+from fives.language import ENGLISH, load_language
+from fives.lexicon.release import Release
 from fives.lexicon.settings import PARAMS
+
+_VERSION = re.compile(r"(\d+)\.(\d+)\.(\d+)(?:-([^+]+))?")
+
+
+def named_lists(lists: str | os.PathLike[str] | None) -> str:
+    """What the user asked for: `--lists`, or else `FIVES_LISTS`. Empty for the standard lists."""
+    return os.fspath(lists or os.environ.get("FIVES_LISTS", ""))
 
 
 def load(lists: str | os.PathLike[str] | None = None) -> Release:
-    """The release in a folder or of a version; else `FIVES_LISTS`; else the newest bundled."""
-    return Release(locate(lists))
+    """The release in a folder or of a version; else the newest bundled."""
+    return Release(_locate(name)) if (name := named_lists(lists)) else newest()
 
 
-def locate(lists: str | os.PathLike[str] | None) -> Path:
-    if not (name := os.fspath(lists or os.environ.get("FIVES_LISTS", ""))):
-        return _bundled()[-1]
+def _locate(name: str) -> Path:
     path = Path(os.path.expanduser(name))  # noqa: PTH111  # which never raises
     if os.path.exists(path):  # noqa: PTH110
         return path
@@ -44,20 +51,9 @@ def _bundled() -> list[Path]:
     return found
 
 
-def lexicon_for(release: Release) -> store.Lexicon:
-    """The one that the release was cut from, if it lies beside it; else the bundled one."""
-    if release.path:
-        beside = release.path.resolve().parent.parent / "lexicon"
-        if beside != paths.LEXICON and (beside / store.MANIFEST).is_file():
-            own = store.Lexicon(beside)
-            if own.checksum == manifest_of(release).fives.lexicon:
-                return own
-    return store.bundled()
-
-
 def unused_settings(lists: str | None) -> str | None:
     """What to tell someone who gets the standard lists in a folder with settings of its own."""
-    if lists or os.environ.get("FIVES_LISTS"):
+    if named_lists(lists):
         return None
     try:
         own = Path(PARAMS).read_bytes() if Path(PARAMS).is_file() else b""
@@ -84,7 +80,7 @@ def version_before(release: Release) -> Path | None:
     beside = versions_in(release.path.parent) if release.path else []
     earlier = [
         path
-        for path in [*_bundled(), *beside]
+        for path in [*(_bundled() if release.language is load_language(ENGLISH) else ()), *beside]
         if version_order(path.name) < version_order(release.version)
     ]
     return max(earlier, key=lambda path: version_order(path.name), default=None)
@@ -92,10 +88,11 @@ def version_before(release: Release) -> Path | None:
 
 def versions_in(folder: Path) -> list[Path]:
     """The releases in `folder`, oldest first."""
-    found = [path for path in folder.glob("[0-9]*") if re.match(r"\d+\.\d+\.\d+", path.name)]
+    found = [path for path in folder.glob("[0-9]*") if _VERSION.match(path.name)]
     return sorted(found, key=lambda path: version_order(path.name))
 
 
-def version_order(version: str) -> tuple[list[int], bool, str]:
-    numbers, _, prerelease = version.partition("+")[0].partition("-")
-    return [int(n) for n in re.findall(r"\d+", numbers)], not prerelease, version
+def version_order(version: str) -> Version:
+    """Settings allow versions that are not strictly semantic, such as 1.02.0-my_try."""
+    found = _VERSION.match(version)
+    return Version(int(found[1]), int(found[2]), int(found[3]), found[4]) if found else Version(0)

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from fives.common.errors import InputError
 from fives.lexicon.package import Contents, Package
 from fives.lexicon.settings import ListSettings
 
-FORMAT = 2  # 1 cannot hold a range of lengths; lists of one length are still written as 1
+FORMAT = 3  # 2 added ranges of lengths, and 3 languages. The earliest that will do is written
 MANIFEST = "datapackage.json"
 
 _ADVICE = (
@@ -64,6 +64,7 @@ class Own(Struct, frozen=True):
     counts: Counts
     lexicon: str | None = None
     files: list[UserFile] = []
+    language: str | UnsetType = UNSET  # English, if it is not there
 
 
 class Resource(Struct, frozen=True):

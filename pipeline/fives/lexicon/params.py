@@ -1,6 +1,6 @@
 """Reading `params.yaml`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,17 @@ from fives.common import paths
 from fives.common.errors import InputError
 from fives.common.files import sha256
 from fives.formats.text import read_text
-from fives.lexicon.settings import PARAMS, Project, Settings, changed, checked, setting_types
+from fives.language import ENGLISH, load_language
+from fives.lexicon.settings import (
+    PARAMS,
+    Project,
+    Settings,
+    changed,
+    changes_for,
+    check_dialect,
+    checked,
+    setting_types,
+)
 
 _LONGEST = 100_000  # characters
 _MOST_KEYS = 200
@@ -23,11 +33,49 @@ def load_project(params: Path | None = None, changes: Mapping[str, Any] | None =
     """The standard settings, then the file's, then `changes` (keyed as `shape.length`)."""
     settings = _standard()
     if params:
-        settings = changed(settings, _read(params), str(params))
+        values = _read(params)
+        language = load_language(checked("language", values.get("language", ENGLISH), str(params)))
+        usual = {"targets.dialect": next(iter(language.dialects))}
+        settings = changed(settings, usual | values, str(params))
     tiers = settings.tiers
     if not tiers.everyday >= tiers.familiar >= tiers.uncommon:
         raise InputError(f"{params}: tiers must fall from everyday to familiar to uncommon.")
-    return Project(changed(settings, changes or {}, "The options"), params)
+    project = Project(changed(settings, changes or {}, "The options"), params)
+    check_dialect(project.settings.targets.dialect, project.language)
+    return project
+
+
+def project_for(
+    params: Path | None,
+    *,
+    targets: int | None = None,
+    add: Sequence[Path] = (),
+    block: Sequence[Path] = (),
+    overrides: Sequence[Path] = (),
+    ratings: Sequence[Path] = (),
+    **options: Any,
+) -> Project:
+    """For a build. The options add to the settings file, or take the place of what it says."""
+    changes = changes_for(options)
+    if "targets.threshold" in changes and targets is not None:
+        raise InputError("--threshold and --targets each set the line. Give only one.")
+    if "targets.threshold" in changes or targets is not None:
+        changes["targets.count"] = targets
+    filed = load_project(params).settings
+    if "targets.no_tag" in changes:
+        asked = checked("targets.no_tag", changes["targets.no_tag"], "The options")
+        changes["targets.no_tag"] = [*filed.targets.no_tag, *asked]
+    given = {"add": add, "block": block, "overrides": overrides, "ratings": ratings}
+    for kind, files in given.items():
+        for path in files:
+            if str(path) == "-" or path.is_fifo():
+                raise InputError(
+                    f"{path} is a pipe, and a build must be repeatable from its files. "
+                    "Save the input to a file first."
+                )
+        named = [str(path.absolute()) for path in files]
+        changes[f"edits.{kind}"] = [*getattr(filed.edits, kind), *named]
+    return load_project(params, changes)
 
 
 def local_params() -> Path | None:

@@ -11,19 +11,20 @@ from msgspec import Struct, structs
 from fives.common import paths
 from fives.common.files import sha256
 from fives.formats.text import read_bytes, read_text
+from fives.language import ENGLISH
 from fives.lexicon.locate import version_order
 from fives.lexicon.manifest import Digest, Recorded, RecordedDictionary, UserFile
 from fives.lexicon.params import load_project, values_checksum
 from fives.lexicon.settings import PARAMS, Project
 from fives.lexicon.store import Inputs
-from fives.upstream.sidecar import SOURCE_NAMES, WORDFREQ, read_sidecar
+from fives.upstream.sidecar import read_sidecar
 
 LICENCE = {
     "name": "CC-BY-SA-4.0",
     "title": "Creative Commons Attribution-ShareAlike 4.0",
     "path": "https://creativecommons.org/licenses/by-sa/4.0/",
 }
-_OWN_INPUTS = ("familiarity.json", "grades.csv", "labels.csv", "overrides.csv")
+_CREDITED = ("name", "title", "maker", "version", "licence", "citation", "sha256")
 
 
 class Provenance(Struct, frozen=True):
@@ -34,21 +35,24 @@ class Provenance(Struct, frozen=True):
 
 
 def lexicon_inputs(project: Project) -> Inputs:
-    sidecars = [read_sidecar(project.source(f"{name}.json").parent, name) for name in SOURCE_NAMES]
+    curation = project.language.curation
+    sidecars = [
+        read_sidecar(project.source(f"{name}.json").parent, name) for name in curation.snapshots
+    ]
     dictionary = project.settings.dictionary
     return Inputs(
-        [{key: sidecar[key] for key in (*WORDFREQ, "sha256")} for sidecar in sidecars] + [WORDFREQ],
-        {name: sha256(read_text(project.source(name)).encode()) for name in _OWN_INPUTS},
+        [{key: sidecar[key] for key in _CREDITED} for sidecar in sidecars]
+        + list(curation.packages),
+        {name: sha256(read_text(project.source(name)).encode()) for name in curation.files},
         RecordedDictionary(dictionary.max_size, _digests(project, dictionary.lists)),
     )
 
 
-def notice(project: Project, inputs: Inputs, model_credit: str) -> str:
+def notice(project: Project, inputs: Inputs) -> str:
     opening = (
         f"These word lists were made with Fives and are licensed under {LICENCE['title']} "
-        f"({LICENCE['path']}). Keep this file with them. Their grades, labels and overrides are "
-        f"model-labelled. Familiarity: {model_credit} The licence given below for SUBTLEX-US is "
-        "that of its packager, and not of its authors. Nothing here is a legal opinion."
+        f"({LICENCE['path']}). Keep this file with them. {project.language.curation.notice} "
+        "Nothing here is a legal opinion."
     )
     parts = [textwrap.fill(opening, 90, break_on_hyphens=False)]
     for source in inputs.sources:
@@ -88,6 +92,8 @@ def _in_a_checkout(project: Project) -> bool:
 def _is_custom(project: Project) -> bool:
     """A checkout's own params.yaml is the standard there, however Fives was installed."""
     settings = project.settings
+    if project.language.code != ENGLISH:  # its own params.yaml is its standard
+        return settings != load_project(project.params).settings or len(project.files) > 1
     standard = load_project(project.folder / PARAMS if _in_a_checkout(project) else None).settings
     # Settings kept from an earlier Fives name a version that is published and never changes.
     outdated = version_order(settings.version) < version_order(standard.version)

@@ -8,9 +8,10 @@ from functools import reduce
 from typing import NamedTuple, cast
 
 from fives.common.errors import InputError
-from fives.common.spelling import ALPHABET, Word, fold, is_letters
+from fives.common.spelling import Word
+from fives.language import Language
 from fives.lexicon.codes import TAGS, TIERS
-from fives.lexicon.release import Entry, entry_for
+from fives.lexicon.entry import Entry, entry_for
 from fives.lexicon.shape import LONGEST
 from fives.lexicon.wordlist import WordList
 
@@ -33,7 +34,7 @@ def select(wordlist: WordList, query: Query) -> list[Entry]:
     """Sorted."""
     check_choices("tier", query.tiers, TIERS)
     check_choices("tag", [*query.tags, *query.without_tags], list(TAGS))
-    spelled = reduce(_both, _spelling_tests(query), cast(Test, bool))
+    spelled = reduce(_both, _spelling_tests(query, wordlist.language), cast(Test, bool))
     tags, without = set(query.tags), set(query.without_tags)
     chosen = [
         entry_for(record, verdict)
@@ -49,19 +50,19 @@ def _both(first: Test, second: Test) -> Test:
     return second if first is bool else lambda word: first(word) and second(word)
 
 
-def _spelling_tests(query: Query) -> Iterator[Test]:
+def _spelling_tests(query: Query, language: Language) -> Iterator[Test]:
     for letters in (query.only, query.rack):
         if letters is not None:
-            yield set(_letters(letters, required=True)).issuperset
+            yield set(_letters(letters, language, required=True)).issuperset
     if query.rack is not None:
-        rack = Counter(_letters(query.rack))
+        rack = Counter(_letters(query.rack, language))
         yield lambda word: Counter(word) <= rack
-    if has := _letters(query.has):
+    if has := _letters(query.has, language):
         yield set(has).issubset
-    if lacks := _letters(query.lacks):
+    if lacks := _letters(query.lacks, language):
         yield set(lacks).isdisjoint
-    glob = re.sub("[._]", "?", fold(query.pattern))
-    if not re.fullmatch(r"[a-z?*]+", glob):
+    glob = re.sub("[._]", "?", language.fold(query.pattern))
+    if not re.fullmatch(f"[{language.alphabet}?*]+", glob):
         raise InputError(
             f"{query.pattern} is no pattern. Use letters, . for one letter and * for any."
         )
@@ -75,21 +76,25 @@ def check_choices(what: str, given: Iterable[str], known: Sequence[str]) -> None
             raise InputError(f"There is no {what} {name}. Choose from: {', '.join(known)}.")
 
 
-def _letters(text: str, *, required: bool = False) -> str:
-    letters = re.sub("[ ,]", "", fold(text))
-    if (letters or required) and not is_letters(letters):
+def _letters(text: str, language: Language, *, required: bool = False) -> str:
+    letters = re.sub("[ ,]", "", language.fold(text))
+    if (letters or required) and not language.is_letters(letters):
         raise InputError(f"'{text}' is not a run of letters. Give some, such as aei.")
     return letters
 
 
-def near_spellings(judge: Callable[[Word], Entry], word: str, most: int = 5) -> list[Word]:
+def near_spellings(wordlist: WordList, word: str, most: int = 5) -> list[Word]:
     """Accepted, inoffensive words one slip of the keyboard away, most familiar first."""
-    slips = set()
+    slips, alphabet = set(), wordlist.language.alphabet
     for place in range(len(word) + 1 if len(word) < LONGEST else 0):
         head, tail = word[:place], word[place:]
         slips |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
-        slips |= {head + letter + rest for letter in ALPHABET for rest in (tail, tail[1:])}
-    near = [e for e in map(judge, slips) if e.status != "rejected" and "offensive" not in e.tags]
+        slips |= {head + letter + rest for letter in alphabet for rest in (tail, tail[1:])}
+    near = [
+        e
+        for e in map(wordlist.entry, slips)
+        if e.status != "rejected" and "offensive" not in e.tags
+    ]
     return [entry.word for entry in most_familiar_first(near)[:most]]
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fives.common.errors import InputError, sample
-from fives.common.spelling import Word, fold, is_letters
+from fives.common.spelling import Word
 from fives.formats.records import read_records
+from fives.language import Language
 from fives.lexicon.store import KNOWN_FROM
 
 KNOWN = 0.9  # the share of people who must know a word for it to count as known
@@ -19,14 +20,17 @@ _COLUMNS = {
 
 
 def read_ratings(
-    path: Path, note: Callable[[str], None] = lambda _: None, encoding: str | None = None
+    path: Path,
+    language: Language,
+    note: Callable[[str], None] = lambda _: None,
+    encoding: str | None = None,
 ) -> dict[Word, float]:
     ratings: dict[Word, float] = {}
     written: dict[str, float] = {}
     unread = []
     for line, row in read_records(path, _COLUMNS, encoding=encoding):
-        word, text = fold(row["Word"]), row["Pknown"]
-        if not is_letters(word):
+        word, text = language.fold(row["Word"]), row["Pknown"]
+        if not language.is_letters(word):
             unread.append(f"line {line}")
             continue
         try:
@@ -44,7 +48,9 @@ def read_ratings(
     if not ratings:
         raise InputError(f"{path} rates no words. Give rows of Word and Pknown.")
     if unread:
-        note(f"{path}: left out what is not a word of A to Z: {sample(unread, 4)}.")
+        note(
+            f"{path}: left out what is not a word of {language.letters_named}: {sample(unread, 4)}."
+        )
     return ratings
 
 

@@ -1,27 +1,23 @@
-"""Reading a release.
+"""Reading a release's files."""
 
-`Release` is public, and is kept small. The functions below it give the rest of Fives what else
-it needs of one.
-"""
-
-import os
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import cast
 
-from fives.common.errors import checked_text
-from fives.common.spelling import Word, anagram_key, fold
-from fives.lexicon import screen
-from fives.lexicon.codes import REASONS, STATUSES, Status, Tier, status_for
-from fives.lexicon.edits import Override
-from fives.lexicon.manifest import Manifest, open_package
-from fives.lexicon.package import Contents, Package
-from fives.lexicon.shape import Shape
+from msgspec.structs import replace
+
+from fives.common import paths
+from fives.common.spelling import Word
+from fives.language import ENGLISH, load_language
+from fives.lexicon import screen, store
+from fives.lexicon.codes import BY_TASTE, REASONS, STATUSES, Tier, status_for
+from fives.lexicon.edits import STANDARD, Override, Overrides
+from fives.lexicon.manifest import open_package
+from fives.lexicon.package import Contents
 from fives.lexicon.sorted_table import SortedTable
-from fives.lexicon.store import Judgement, Record
+from fives.lexicon.store import Judgement, Lexicon, Record
 
 RATINGS = "ratings.csv"
 WORD_COLUMNS = (
@@ -30,63 +26,129 @@ WORD_COLUMNS = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
-    """The verdict on one word. A rejected word has no familiarity, tier or lemma."""
-
-    word: Word
-    status: Status
-    reason: str | None = None
-    familiarity: float | None = None
-    tier: Tier | None = None
-    tags: tuple[str, ...] = ()
-    lemma: Word | None = None
-
-
 class Release:
-    """One version of the lists. Files are read, and checked, when first needed."""
+    """One version of the lists, in a folder or in memory. Each file is checked when read."""
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        self._package, self._manifest = open_package(Path(path))
-
-    def __repr__(self) -> str:
-        return f"Release({str(self.path)!r})" if self.path else f"<Release {self.version}>"
-
-    @property
-    def path(self) -> Path | None:
-        """None for lists that were built in memory."""
-        return self._package.path
-
-    @property
-    def version(self) -> str:
-        return self._manifest.version
+    def __init__(self, place: Path | Contents) -> None:
+        self.package, self.manifest = open_package(place)
+        self.path, self.version = self.package.path, self.manifest.version
+        own = self.manifest.fives
+        self.settings, self.counts, self.is_custom = own.settings, own.counts, own.custom
+        self.shape, self.language = own.settings.shape, load_language(own.language or ENGLISH)
 
     @cached_property
     def targets(self) -> tuple[Word, ...]:
-        """The fair answers, sorted."""
-        return tuple(self._package.text("targets.txt").split())
+        return tuple(self.package.text("targets.txt").split())
 
     @cached_property
     def guesses(self) -> tuple[Word, ...]:
-        """Every accepted word, targets included, sorted."""
-        return tuple(self._package.text("guesses.txt").split())
+        return tuple(self.package.text("guesses.txt").split())
 
     @cached_property
     def common(self) -> tuple[Word, ...]:
-        """The familiar words of every length, sorted."""
-        return tuple(self._package.text("common.txt").split())
+        return tuple(self.package.text("common.txt").split())
 
-    def lookup(self, word: str) -> Entry:
-        """The verdict on any text, in any letter case."""
-        word = fold(checked_text(word, "word"))
-        if fault := shape_of(self).fault(word):
-            return Entry(word=word, status="rejected", reason=fault)
-        record = record_in(self, word)
-        return entry_for(record, record.judgement)
+    @property
+    def rejected(self) -> list[Word]:
+        return [row.partition(",")[0] for row in self._rejected.rows]
 
-    def anagrams(self, letters: str) -> tuple[Word, ...]:
-        """Every accepted word made of exactly these letters, sorted."""
-        return tuple(self._groups.get(anagram_key(fold(checked_text(letters, "word"))), ()))
+    @cached_property
+    def offensive(self) -> frozenset[Word]:
+        """Accepted, but never offered as a suggestion, hint or move."""
+        return frozenset(word for word, row in self._rows.items() if "offensive" in row[5])
+
+    @cached_property
+    def groups(self) -> dict[str, list[Word]]:
+        """The accepted words, by their sorted letters."""
+        groups, key = defaultdict(list), WORD_COLUMNS.index("anagram_key")
+        for word, row in self._rows.items():
+            groups[row[key]].append(word)
+        return dict(groups)
+
+    @cached_property
+    def overrides(self) -> list[Override]:
+        """The standard ones and the maker's own."""
+        rows = self.package.rows("overrides.csv", *Override._fields)
+        return [Override(*row[: len(Override._fields)]) for row in rows]
+
+    @cached_property
+    def makers_overrides(self) -> Overrides:
+        edited = self.overrides if any(self.settings.edits.values()) else ()
+        rated = (
+            self.package.rows(RATINGS, "word", "familiarity")
+            if RATINGS in self.package.checksums
+            else ()
+        )
+        return Overrides(
+            {override.word: override for override in edited if override.origin != STANDARD},
+            {row[0]: float(row[1]) for row in rated},
+        )
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The one that the release was built from, if it lies beside it; else the bundled one."""
+        beside = self.path and self.path.resolve().parent.parent / "lexicon"
+        if beside and beside != paths.LEXICON and (beside / store.MANIFEST).is_file():
+            own = Lexicon(beside)
+            if own.checksum == self.manifest.fives.lexicon:
+                return own
+        return store.bundled(self.language)
+
+    @property
+    def credit(self) -> str:
+        """On one line, for a comment in an exported list."""
+        sources = ", ".join(source.get("title", "") for source in self.manifest.sources)
+        credit = (
+            f"Fives word lists {self.version}, licensed under CC BY-SA 4.0 "
+            f"(https://creativecommons.org/licenses/by-sa/4.0/). Made from {sources}. "
+            "The release's NOTICE file has their terms, and should travel with this one."
+        )
+        return " ".join(credit.split())
+
+    def anagrams(self, letters: str) -> list[Word]:
+        """Quicker than `groups` for one group."""
+        return self._accepted.anagrams(letters)
+
+    def by_familiarity(self, words: Iterable[Word]) -> list[Word]:
+        familiarity = self._familiarity
+        return sorted(words, key=lambda word: (-familiarity.get(word, 0), word))
+
+    def record(self, word: Word) -> Record:
+        """The published verdict on a word of the release's shape."""
+        if line := self._accepted.row(word):
+            row = line.split(",")
+            if len(row) < len(WORD_COLUMNS):
+                raise self.package.damaged("words.csv", f"has a short row for {word}")
+            _, status, familiarity, tier, reason, tags, lemma, _, rule, *_ = row
+            agrees = status in STATUSES and (not reason or reason in REASONS)
+            if not agrees or not familiarity.replace(".", "", 1).isdecimal():
+                raise self.package.damaged("words.csv", f"has a malformed row for {word}")
+            flags = tuple(tags.split())
+            return Record(
+                word, lemma, Judgement(reason, rule, float(familiarity), flags, cast(Tier, tier))
+            )
+        if line := self._rejected.row(word):
+            row = line.split(",")
+            if row[1] not in REASONS or status_for(row[1]) != "rejected":
+                raise self.package.damaged("rejected.csv", f"has a malformed row for {word}")
+            reason, flags = row[1], tuple(" ".join(row[2:3]).split())  # 1.0.0 has no tags here
+        else:
+            reason, flags = screen.judge_unknown(word, self.language)
+        return Record(word, word, Judgement(reason, reason, 0.0, flags))
+
+    def before_taste(self, word: Word, *, needs_maturity: bool) -> Record:
+        """The same, as it was before the threshold and the options of taste were applied."""
+        record = self.record(word)
+        judgement = record.judgement
+        if judgement.reason in BY_TASTE:
+            by_override = judgement.rule == "override" and judgement.reason == "unfamiliar"
+            judgement = replace(judgement, reason="", rule="override" if by_override else "fair")
+        # Release 1.0.0 has no tag `mature`, and must not pass for fit for children.
+        if needs_maturity and self.manifest.fives.lexicon is None:
+            tags = self.lexicon.record(word, self.settings.targets.dialect).judgement.tags
+            if "mature" in tags or "offensive" in tags:
+                judgement = replace(judgement, tags=(*judgement.tags, "mature"))
+        return Record(word, record.lemma, judgement)
 
     @cached_property
     def _accepted(self) -> SortedTable:
@@ -97,138 +159,18 @@ class Release:
         return self._sorted_table("rejected.csv", "word", "reason")
 
     def _sorted_table(self, name: str, *columns: str) -> SortedTable:
-        table = SortedTable(self._package.text(name))
+        table = SortedTable(self.package.text(name))
         if tuple(table.columns[: len(columns)]) != columns:
-            raise self._package.damaged(name, f"is not a table of {', '.join(columns)}")
+            raise self.package.damaged(name, f"is not a table of {', '.join(columns)}")
         return table
 
     @cached_property
     def _rows(self) -> dict[Word, list[str]]:
-        return {row[0]: row for row in self._package.rows("words.csv", *WORD_COLUMNS)}
-
-    @cached_property
-    def _groups(self) -> dict[str, list[Word]]:
-        groups, key = defaultdict(list), WORD_COLUMNS.index("anagram_key")
-        for word, row in self._rows.items():
-            groups[row[key]].append(word)
-        return groups
+        return {row[0]: row for row in self.package.rows("words.csv", *WORD_COLUMNS)}
 
     @cached_property
     def _familiarity(self) -> dict[Word, float]:
         try:
             return {word: float(row[2]) for word, row in self._rows.items()}
         except ValueError as error:
-            raise self._package.damaged("words.csv", f"has a malformed row ({error})") from None
-
-    @cached_property
-    def _offensive(self) -> frozenset[Word]:
-        return frozenset(word for word, row in self._rows.items() if "offensive" in row[5])
-
-
-def in_memory(files: Contents) -> Release:
-    release = Release.__new__(Release)
-    release._package, release._manifest = open_package(files)
-    return release
-
-
-def manifest_of(release: Release) -> Manifest:
-    return release._manifest
-
-
-def package_of(release: Release) -> Package:
-    return release._package
-
-
-def shape_of(release: Release) -> Shape:
-    return release._manifest.fives.settings.shape
-
-
-def short_credit(release: Release) -> str:
-    """On one line, for a comment in an exported list."""
-    sources = ", ".join(source.get("title", "") for source in release._manifest.sources)
-    credit = (
-        f"Fives word lists {release.version}, licensed under CC BY-SA 4.0 "
-        f"(https://creativecommons.org/licenses/by-sa/4.0/). Made from {sources}. "
-        "The release's NOTICE file has their terms, and should travel with this one."
-    )
-    return " ".join(credit.split())
-
-
-def name_of(release: Release) -> str:
-    return str(release.path or release.version)
-
-
-def rejected_in(release: Release) -> list[Word]:
-    return [row.partition(",")[0] for row in release._rejected.rows]
-
-
-def one_group_in(release: Release, letters: str) -> list[Word]:
-    """Quicker than `Release.anagrams`, which first groups every word."""
-    return release._accepted.anagrams(letters)
-
-
-def offensive_in(release: Release) -> frozenset[Word]:
-    """Accepted, but never offered as a suggestion, hint or move."""
-    return release._offensive
-
-
-def groups_in(release: Release) -> dict[str, list[Word]]:
-    return release._groups
-
-
-def edits_in(release: Release) -> list[Override]:
-    rows = release._package.rows("overrides.csv", *Override._fields)
-    return [Override(*row[: len(Override._fields)]) for row in rows]
-
-
-def ratings_in(release: Release) -> dict[Word, float]:
-    if RATINGS not in release._package.checksums:
-        return {}
-    return {row[0]: float(row[1]) for row in release._package.rows(RATINGS, "word", "familiarity")}
-
-
-def by_familiarity(release: Release, words: Iterable[Word]) -> list[Word]:
-    familiarity = release._familiarity
-    return sorted(words, key=lambda word: (-familiarity.get(word, 0), word))
-
-
-def record_in(release: Release, word: Word) -> Record:
-    """The verdict on a word of the release's shape, with the rule that gave it."""
-    if line := release._accepted.row(word):
-        row = line.split(",")
-        if len(row) < len(WORD_COLUMNS):
-            raise release._package.damaged("words.csv", f"has a short row for {word}")
-        _, status, familiarity, tier, reason, tags, lemma, _, rule, *_ = row
-        agrees = status in STATUSES and (not reason or reason in REASONS)
-        if not agrees or not familiarity.replace(".", "", 1).isdecimal():
-            raise release._package.damaged("words.csv", f"has a malformed row for {word}")
-        verdict = Judgement(reason, rule, float(familiarity), tuple(tags.split()), cast(Tier, tier))
-        return Record(word, lemma, verdict)
-    if line := release._rejected.row(word):
-        row = line.split(",")
-        if row[1] not in REASONS or status_for(row[1]) != "rejected":
-            raise release._package.damaged("rejected.csv", f"has a malformed row for {word}")
-        reason, flags = row[1], tuple(" ".join(row[2:3]).split())  # 1.0.0 has no tags here
-    else:
-        reason, flags = screen.judge_unknown(word)
-    return Record(word, word, Judgement(reason, reason, 0.0, flags))
-
-
-def entry_for(record: Record, verdict: Judgement) -> Entry:
-    status = status_for(verdict.reason)
-    if status == "rejected":
-        return Entry(word=record.word, status=status, reason=verdict.reason, tags=warnings(verdict))
-    return Entry(
-        word=record.word,
-        status=status,
-        reason=verdict.reason or None,
-        familiarity=verdict.familiarity,
-        tier=verdict.tier,
-        tags=verdict.tags,
-        lemma=record.lemma,
-    )
-
-
-def warnings(verdict: Judgement) -> tuple[str, ...]:
-    """The tags that a rejected word keeps."""
-    return ("offensive",) if "offensive" in verdict.tags else ()
+            raise self.package.damaged("words.csv", f"has a malformed row ({error})") from None

@@ -24,11 +24,11 @@ def remarks(
     refused, idle, misshapen = defaultdict(list), [], []
     for word, _, reason, _, origin in edits:
         if origin == ADDED:
-            why = settings.shape.fault(word)
+            why = settings.shape.fault(word, lexicon.language)
             if why := why or edited.decide(lexicon.record(word, settings.targets.dialect)).reason:
                 refused[why].append(word)
         elif origin == USER:
-            if settings.shape.fault(word) and status_for(reason) != "rejected":
+            if settings.shape.fault(word, lexicon.language) and status_for(reason) != "rejected":
                 misshapen.append(word)
             without = unedited.decide(lexicon.record(word, settings.targets.dialect)).reason
             if without == "slur" != reason:

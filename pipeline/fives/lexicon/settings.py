@@ -11,7 +11,8 @@ from msgspec import Meta, Struct, structs
 
 from fives.common import paths
 from fives.common.errors import InputError
-from fives.lexicon.codes import TAGS, Dialect
+from fives.language import Language, load_language
+from fives.lexicon.codes import TAGS
 from fives.lexicon.shape import ANY, LENGTH_FORMS, Shape, read_length
 
 FORMAT = 1
@@ -30,7 +31,7 @@ class Dictionary(Struct, frozen=True):
 
 
 class Targets(Struct, frozen=True):
-    dialect: Dialect
+    dialect: str
     threshold: Share
     count: Annotated[int, Meta(ge=1, lt=10**7)] | None
     plurals: bool
@@ -59,7 +60,7 @@ class Widths(Struct, frozen=True):
 
 
 class ListSettings(Struct, frozen=True):
-    """All that is needed, besides a user's edits, to cut lists from the lexicon."""
+    """All that is needed, besides a user's edits, to make lists from the lexicon."""
 
     shape: Shape
     targets: Targets
@@ -69,6 +70,7 @@ class ListSettings(Struct, frozen=True):
 class Settings(ListSettings, frozen=True):
     format: Literal[1]
     version: Annotated[str, Meta(pattern=r"^\d{1,9}\.\d{1,9}\.\d{1,9}([-+][\w.-]{1,80})?\Z")]
+    language: str
     dictionary: Dictionary
     edits: EditFiles
     strategies: Widths
@@ -85,9 +87,15 @@ class Project(Struct, frozen=True):
         return self.params.parent if self.params else Path()
 
     @property
+    def language(self) -> Language:
+        return load_language(self.settings.language)
+
+    @property
     def sources(self) -> Path:
-        own = self.folder / "sources"
-        return own if (own / "scowl.json").exists() else paths.SOURCES
+        """The project's own, if it has any; else the bundled ones."""
+        own = self.language.folder_in(self.folder / "sources")
+        mark = [*(f"{name}.json" for name in self.language.curation.snapshots), "overrides.csv"][0]
+        return own if (own / mark).exists() else self.language.folder_in(paths.SOURCES)
 
     def source(self, name: str) -> Path:
         """A folder of sources from an earlier Fives lacks those that have been added since."""
@@ -102,8 +110,8 @@ class Project(Struct, frozen=True):
         return [*filter(None, [self.params]), *(self.folder / name for name in names)]
 
     @property
-    def lexicon(self) -> Path:
-        return self.folder / "build" / "lexicon"
+    def build(self) -> Path:
+        return self.language.folder_in(self.folder / "build")
 
 
 class ListOptions(TypedDict, total=False):
@@ -136,7 +144,8 @@ _WANTED = {
     "version": "three numbers, such as 1.1.0",
     "shape.length": LENGTH_FORMS,
     "dictionary.max_size": "a SCOWL size, 10 to 95",
-    "targets.dialect": "us or gb",
+    "language": "a code, such as en",
+    "targets.dialect": "a code, such as us or gb",
     "targets.count": "null or a count",
     "targets.no_tag": f"a list of tags from: {', '.join(TAGS)}",
     "strategies": "a whole number",
@@ -166,6 +175,14 @@ def changes_for(options: Mapping[str, Any]) -> dict[str, Any]:
     return {_OPTIONS[name]: value for name, value in given.items()}
 
 
+def check_dialect(dialect: str, language: Language) -> None:
+    if dialect not in language.dialects:
+        choices = " or ".join(language.dialects)
+        raise InputError(
+            f"targets.dialect is {dialect[:40]!r}. In {language.name} it must be {choices}."
+        )
+
+
 def changed(settings: Changeable, changes: Mapping[str, Any], origin: str) -> Changeable:
     """`settings` with each of `changes`, once it has been checked."""
     for key, given in changes.items():
@@ -181,7 +198,7 @@ def changed(settings: Changeable, changes: Mapping[str, Any], origin: str) -> Ch
 def setting_types() -> dict[str, Any]:
     types: dict[str, Any] = {}
     for field in structs.fields(Settings):
-        if isinstance(field.type, type):
+        if isinstance(field.type, type) and issubclass(field.type, Struct):
             types |= {f"{field.name}.{f.name}": f.type for f in structs.fields(field.type)}
         else:
             types[field.name] = field.type

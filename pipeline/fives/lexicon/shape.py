@@ -6,8 +6,9 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from fives.common.spelling import is_letters, repeated_letters
+from fives.common.spelling import repeated_letters
 from fives.common.wording import counted
+from fives.language import Language
 
 ANY = "any"
 LONGEST = 99
@@ -54,9 +55,9 @@ class Shape(Struct, frozen=True, dict=True):
         repeats = "which may repeat" if self.allow_repeats else "none repeated"
         return f"{self.in_words} letters, {repeats}"
 
-    def fault(self, word: str) -> str | None:
+    def fault(self, word: str, language: Language) -> str | None:
         """The reason code for a folded word that does not fit."""
-        if not is_letters(word):
+        if not language.is_letters(word):
             return "not-letters"
         if len(word) not in self.lengths:
             return "wrong-length"
@@ -64,11 +65,11 @@ class Shape(Struct, frozen=True, dict=True):
             return "repeated-letter"
         return None
 
-    def complaint(self, word: str) -> str | None:
+    def complaint(self, word: str, language: Language) -> str | None:
         """What is wrong, to follow the word in a sentence."""
-        match self.fault(word):
+        match self.fault(word, language):
             case "not-letters":
-                return "is not made of the letters A to Z alone"
+                return f"is not made of the letters {language.letters_named} alone"
             case "wrong-length":
                 return f"has {counted(len(word), 'letter')}, not {self.in_words}"
             case "repeated-letter":

@@ -25,13 +25,12 @@ STATEMENTS = {
     ADDED: "It is in a file of words to add.",
     BLOCKED: "It is in a file of words to block.",
 }
-BY_TASTE = ("unfamiliar", "plural", "mature", "excluded")  # the reasons that these steps give
 _UNWANTED_AS = {"plural": ("plural", "no-plurals"), "mature": ("mature", "family")}
 _UNWANTED_OTHERWISE = ("excluded", "no-tag")
 
 
-class Terms(Struct, frozen=True):
-    """What the maker of the lists asks of one word."""
+class Criteria(Struct, frozen=True):
+    """The settings, and the maker's own override and rating, for one word."""
 
     unwanted: tuple[str, ...]
     line: float
@@ -40,36 +39,36 @@ class Terms(Struct, frozen=True):
     rated: float | None = None  # its familiarity by the maker's own ratings
 
 
-def take_the_rating(word: Judgement, terms: Terms) -> Judgement:
-    return word if terms.rated is None else replace(word, familiarity=terms.rated)
+def take_the_rating(word: Judgement, criteria: Criteria) -> Judgement:
+    return word if criteria.rated is None else replace(word, familiarity=criteria.rated)
 
 
-def keep_out_unwanted_kinds(word: Judgement, terms: Terms) -> Judgement:
-    for tag in () if word.reason else terms.unwanted:
+def keep_out_unwanted_kinds(word: Judgement, criteria: Criteria) -> Judgement:
+    for tag in () if word.reason else criteria.unwanted:
         if tag in word.tags:
             reason, rule = _UNWANTED_AS.get(tag, _UNWANTED_OTHERWISE)
             return replace(word, reason=reason, rule=rule)
     return word
 
 
-def draw_the_line(word: Judgement, terms: Terms) -> Judgement:
-    if word.reason or word.familiarity >= terms.line:
+def draw_the_line(word: Judgement, criteria: Criteria) -> Judgement:
+    if word.reason or word.familiarity >= criteria.line:
         return word
     doubted = word.rule == "override" and word.familiarity < KNOWN_FROM
     return replace(word, reason="unfamiliar", rule="override" if doubted else "below-the-line")
 
 
-def obey_the_edit(word: Judgement, terms: Terms) -> Judgement:
-    edit = terms.edit
+def obey_the_edit(word: Judgement, criteria: Criteria) -> Judgement:
+    edit = criteria.edit
     # Nothing lets a slur in, and adding a word does not make it less offensive.
     if not edit or word.reason == "slur" or (edit.origin == ADDED and "offensive" in word.tags):
         return word
     familiarity, tags = word.familiarity, word.tags
     if edit.verdict == "target":
-        familiarity = max(familiarity, terms.tiers.familiar)
+        familiarity = max(familiarity, criteria.tiers.familiar)
         tags = tuple(tag for tag in tags if tag != "offensive")
     elif edit.reason == "unfamiliar":
-        familiarity = min(familiarity, max(round(terms.tiers.familiar - JUST_UNDER, 4), 0))
+        familiarity = min(familiarity, max(round(criteria.tiers.familiar - JUST_UNDER, 4), 0))
     elif edit.reason in OFFENSIVE and "offensive" not in tags:
         tags = (*tags, "offensive")
     elif edit.reason == "mature" and "mature" not in tags:
@@ -78,8 +77,8 @@ def obey_the_edit(word: Judgement, terms: Terms) -> Judgement:
     return Judgement(edit.reason, rule, familiarity, tags)
 
 
-def set_the_tier(word: Judgement, terms: Terms) -> Judgement:
-    tiers, familiarity = terms.tiers, word.familiarity
+def set_the_tier(word: Judgement, criteria: Criteria) -> Judgement:
+    tiers, familiarity = criteria.tiers, word.familiarity
     missed = (
         (familiarity < tiers.everyday)
         + (familiarity < tiers.familiar)
@@ -101,22 +100,22 @@ class Verdicts:
             *(tag for tag, on in switches.items() if on or tag in targets.no_tag),
             *targets.no_tag,
         )
-        self._terms = Terms(unwanted, targets.threshold, settings.tiers)
+        self._criteria = Criteria(unwanted, targets.threshold, settings.tiers)
         self._rulings, self._ratings = edits
         self._usual: dict[Judgement, Judgement] = {}
 
     def decide(self, record: Record, reaches_the_line: bool | None = None) -> Judgement:
-        """With a wanted number of targets, rank and not familiarity says who reaches the line."""
+        """With `--targets N`, `reaches_the_line` says whether the word ranks high enough."""
         edit, rated = self._rulings.get(record.word), self._ratings.get(record.word)
         if edit is None and rated is None and reaches_the_line is None:
             if (verdict := self._usual.get(record.judgement)) is None:
-                verdict = self._usual[record.judgement] = _run(record.judgement, self._terms)
+                verdict = self._usual[record.judgement] = _run(record.judgement, self._criteria)
             return verdict
-        line = {None: self._terms.line, True: 0, False: math.inf}[reaches_the_line]
-        return _run(record.judgement, replace(self._terms, line=line, edit=edit, rated=rated))
+        line = {None: self._criteria.line, True: 0, False: math.inf}[reaches_the_line]
+        return _run(record.judgement, replace(self._criteria, line=line, edit=edit, rated=rated))
 
 
-def _run(word: Judgement, terms: Terms) -> Judgement:
+def _run(word: Judgement, criteria: Criteria) -> Judgement:
     for step in STEPS:
-        word = step(word, terms)
+        word = step(word, criteria)
     return word

@@ -8,27 +8,22 @@ from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from fives.common import paths
 from fives.common.errors import InputError, sample
 from fives.common.files import holds, names_in, sha256, write_folder
 from fives.common.spelling import Word
+from fives.language import ENGLISH, Language, load_language
 from fives.lexicon import screen
-from fives.lexicon.codes import DIALECTS, REASONS, Tier
+from fives.lexicon.codes import REASONS, Tier
 from fives.lexicon.edits import Override
 from fives.lexicon.manifest import RecordedDictionary
 from fives.lexicon.package import Contents, Package
 from fives.lexicon.sorted_table import SortedTable
 
-FORMAT = 1
+FORMAT = 2  # 2 added languages; English is still written as 1
 MANIFEST = "lexicon.json"
-# A blank lemma is the word, a blank rule has its reason's name, and blank gb cells mean "as us".
-COLUMNS = (
-    *("word", "lemma", "tags"),
-    *("reason", "rule", "familiarity"),
-    *("gb_reason", "gb_rule", "gb_familiarity"),
-)
 LAST_TABLE = 16  # letters; it holds the few longer words too
 # A familiarity from which a word counts as known, when an override says that it is or is not.
 KNOWN_FROM = 0.6
@@ -38,7 +33,10 @@ _ADVICE = "The lexicon is damaged: install Fives again, or in a clone run `make 
 
 
 class Judgement(Struct, frozen=True, cache_hash=True, gc=False):
-    """Many words share one. The lexicon gives no `tier`, and never the reason `unfamiliar`."""
+    """What is known of a word; after the steps, its verdict. Many words share one.
+
+    The lexicon gives no `tier`, and never the reason `unfamiliar`.
+    """
 
     reason: str
     rule: str
@@ -49,6 +47,8 @@ class Judgement(Struct, frozen=True, cache_hash=True, gc=False):
 
 
 class Record(Struct, frozen=True, gc=False):
+    """A row of the lexicon or of a release."""
+
     word: Word
     lemma: Word
     judgement: Judgement
@@ -67,10 +67,20 @@ class About(Struct, frozen=True):
     spellings: int
     inputs: Inputs
     files: dict[str, str]
+    language: str | UnsetType = UNSET  # English, if it is not there
 
 
 class _Format(Struct):
     format: int
+
+
+def columns(language: Language) -> list[str]:
+    """A blank lemma is the word, and a blank rule has its reason's name. The cells of a further
+    dialect are blank where it agrees with the first.
+    """
+    prefixes = ["", *(f"{dialect}_" for dialect in list(language.dialects)[1:])]
+    verdicts = (prefix + name for prefix in prefixes for name in ("reason", "rule", "familiarity"))
+    return ["word", "lemma", "tags", *verdicts]
 
 
 def table_name(length: int) -> str:
@@ -83,8 +93,9 @@ class Lexicon:
         self.package.check_format(self.package.read_manifest(_Format).format, FORMAT)
         self.about = self.package.read_manifest(About)
         self.package.checksums = self.about.files
+        self.language = load_language(self.about.language or ENGLISH)
         self._tables: dict[int, SortedTable] = {}
-        self._judgements: dict[str, dict[str, Judgement]] = {dialect: {} for dialect in DIALECTS}
+        self._judgements: dict[str, dict[str, Judgement]] = {d: {} for d in self.language.dialects}
 
     @property
     def checksum(self) -> str:
@@ -97,7 +108,7 @@ class Lexicon:
         """For any run of letters, whether or not a source has it."""
         if row := self._row(word):
             return self._parse(row, dialect)
-        reason, tags = screen.judge_unknown(word)
+        reason, tags = screen.judge_unknown(word, self.language)
         return Record(word, word, Judgement(reason, reason, 0.0, tags))
 
     def records(self, dialect: str, lengths: Container[int] | None = None) -> Iterator[Record]:
@@ -114,6 +125,10 @@ class Lexicon:
             self._table(n) for n in range(1, LAST_TABLE + 1) if n in lengths or n == LAST_TABLE
         )
         return (row[: row.index(",")] for table in tables for row in table.rows)
+
+    def has_reason(self, word: Word, dialect: str, reason: str) -> bool:
+        judgement = self.record(word, dialect).judgement
+        return reason in (judgement.reason, *judgement.also)
 
     def forms_of(self, lemmas: Container[Word], dialect: str) -> Iterator[Record]:
         for length in range(1, LAST_TABLE + 1):
@@ -141,17 +156,17 @@ class Lexicon:
             word, lemma, rest = row.split(",", 2)
             known = self._judgements[dialect]
             if (judgement := known.get(rest)) is None:
-                judgement = known[rest] = _judgement(rest, dialect)
+                judgement = known[rest] = _judgement(rest, list(self._judgements).index(dialect))
         except ValueError:
             name = table_name(len(row.partition(",")[0]) or 1)
             raise self.package.damaged(name, f"has a malformed row: {row[:60]}") from None
         return Record(word, lemma or word, judgement)
 
 
-def _judgement(cells: str, dialect: str) -> Judgement:
-    tags, reason, rule, familiarity, gb_reason, gb_rule, gb_familiarity = cells.split(",")
-    if dialect == "gb" and gb_familiarity:
-        reason, rule, familiarity = gb_reason, gb_rule, gb_familiarity
+def _judgement(row: str, dialect: int) -> Judgement:
+    tags, *cells = row.split(",")
+    own = cells[3 * dialect : 3 * dialect + 3]
+    reason, rule, familiarity = own if any(own) else cells[:3]
     reason, *also = reason.split() or [""]
     if reason and not REASONS.keys() >= {reason, *also}:
         raise ValueError(reason)
@@ -168,5 +183,5 @@ def save_lexicon(files: Contents, folder: Path) -> None:
 
 
 @cache
-def bundled() -> Lexicon:
-    return Lexicon(paths.LEXICON)
+def bundled(language: Language) -> Lexicon:
+    return Lexicon(language.folder_in(paths.DATA / "build") / "lexicon")

@@ -12,10 +12,10 @@ from fives.common.spelling import anagram_key
 from fives.formats.text import read_bytes
 from fives.lexicon import store
 from fives.lexicon.codes import REASONS, TIERS, status_for
-from fives.lexicon.locate import lexicon_for, newest
+from fives.lexicon.locate import newest
 from fives.lexicon.manifest import UserFile
 from fives.lexicon.params import values_checksum
-from fives.lexicon.release import WORD_COLUMNS, Release, manifest_of, package_of, shape_of
+from fives.lexicon.release import WORD_COLUMNS, Release
 
 _REQUIRED = (
     *("targets.txt", "guesses.txt", "words.csv", "rejected.csv", "anagrams.json"),
@@ -24,7 +24,7 @@ _REQUIRED = (
 
 
 def release_faults(release: Release) -> list[str]:
-    package = package_of(release)
+    package = release.package
     try:
         return package.faults(*_REQUIRED) or [
             f"{package.where(name)} {fault}: {sample(sorted(words))}."
@@ -38,19 +38,19 @@ def release_faults(release: Release) -> list[str]:
 def lexicon_faults(release: Release) -> list[str]:
     """Of the lexicon that answers for the words of other shapes."""
     try:
-        lexicon = lexicon_for(release)
+        lexicon = release.lexicon
     except FivesError as error:
         return [str(error)]
-    package, published = lexicon.package, manifest_of(newest()).fives.lexicon
+    package, published = lexicon.package, newest().manifest.fives.lexicon
     if package.path == paths.LEXICON and lexicon.checksum != published:
-        fault = f"is not the one that release {newest().version} was cut from"
+        fault = f"is not the one that release {newest().version} was built from"
         return [str(package.damaged(store.MANIFEST, fault))]
     return package.faults(*map(store.table_name, range(1, store.LAST_TABLE + 1)))
 
 
 def changed_inputs(release: Release) -> dict[str, str]:
     """The user's files that are not as they were at the build: "changed" or "missing"."""
-    own = manifest_of(release).fives
+    own = release.manifest.fives
     digests = [
         *own.settings.dictionary.lists,
         *(d for ds in own.settings.edits.values() for d in ds),
@@ -85,15 +85,19 @@ def _matches(path: Path, file: UserFile) -> bool:
 
 
 def _disagreements(release: Release) -> Iterator[tuple[str, str, Iterable[str]]]:
-    package, guesses = package_of(release), set(release.guesses)
-    counts = manifest_of(release).fives.counts
+    package, guesses = release.package, set(release.guesses)
+    counts = release.counts
     for name in ("targets", "guesses", "common"):
         words = getattr(release, name)
         unordered = (b for a, b in pairwise(words) if a >= b)
         yield f"{name}.txt", "is out of order or repeats a word", unordered
         miscounted = [f"{len(words)}"] if getattr(counts, name) != len(words) else []
         yield f"{name}.txt", "has another count than the manifest", miscounted
-    yield "guesses.txt", "has words of the wrong shape", filter(shape_of(release).fault, guesses)
+    yield (
+        "guesses.txt",
+        "has words of the wrong shape",
+        (w for w in guesses if release.shape.fault(w, release.language)),
+    )
     yield "targets.txt", "has words that are not guesses", set(release.targets) - guesses
 
     table = package.rows("words.csv", *WORD_COLUMNS)

@@ -7,10 +7,11 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
 
-from fives.common.spelling import Word, fold, is_letters
+from fives.common.spelling import Word
 from fives.common.wording import counted
 from fives.formats.items import Choice, bare
 from fives.formats.reading import Document, read_document
+from fives.language import Language
 
 _MOJIBAKE = re.compile(r"[ÂÃÅâï][^\0-\x7f]")  # UTF-8 that was read as Windows-1252
 
@@ -18,9 +19,9 @@ _MOJIBAKE = re.compile(r"[ÂÃÅâï][^\0-\x7f]")  # UTF-8 that was read as Wind
 class WordFile:
     """Its words need not be legal ones."""
 
-    def __init__(self, document: Document) -> None:
-        self.document, self.path = document, document.path
-        self.each = [word_of(item.text) for item in document.items]  # one for each entry
+    def __init__(self, document: Document, language: Language) -> None:
+        self.document, self.path, self.language = document, document.path, language
+        self.each = [word_of(item.text, language) for item in document.items]  # one for each entry
         self.counts = Counter(self.each)
 
     @property
@@ -68,15 +69,17 @@ class WordFile:
         return notes
 
 
-def read_words(path: Path, choice: Choice = Choice()) -> WordFile:  # noqa: B008
-    return WordFile(read_document(path, choice))
+def read_words(path: Path, choice: Choice, language: Language) -> WordFile:
+    return WordFile(read_document(path, choice), language)
 
 
-def word_of(text: str) -> Word:
-    if is_letters(text):
+def word_of(text: str, language: Language) -> Word:
+    if text.isalpha() and text.isascii():
         return text if text.islower() else text.lower()
     written = as_written(text)
-    return fold(written) if any(map(str.isalpha, written)) else written  # folding merges emoji
+    return (
+        language.fold(written) if any(map(str.isalpha, written)) else written
+    )  # folding merges emoji
 
 
 def as_written(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Verdicts on any word, under a release's settings or changed ones, with no build."""
+"""The verdict on any word, under a release's settings or changed ones, with no build."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
@@ -6,84 +6,69 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from fives.common.spelling import Word, anagram_key, is_letters
+from fives.common.spelling import Word, anagram_key
 from fives.lexicon import screen
 from fives.lexicon.codes import ACCEPTED, REASONS, SHAPE_FAULTS
-from fives.lexicon.edits import STANDARD, Override, Overrides
-from fives.lexicon.locate import lexicon_for
-from fives.lexicon.release import (
-    Entry,
-    Release,
-    by_familiarity,
-    edits_in,
-    entry_for,
-    manifest_of,
-    offensive_in,
-    one_group_in,
-    ratings_in,
-    record_in,
-    shape_of,
-)
-from fives.lexicon.settings import changed
-from fives.lexicon.steps import BY_TASTE, Verdicts
-from fives.lexicon.store import Judgement, Lexicon, Record
+from fives.lexicon.entry import Entry, entry_for
+from fives.lexicon.release import Release
+from fives.lexicon.settings import changed, check_dialect
+from fives.lexicon.steps import Verdicts
+from fives.lexicon.store import Judgement, Record
 
 
 class WordList:
-    """A release never changes, so it speaks for the words of its own shape and dialect. The
-    lexicon speaks for the rest, under the same settings and edits.
+    """Every answer comes from `verdict`: a word's record, put through the steps of `steps.py`.
+
+    The record is the release's if the word has its shape and dialect, so that a published verdict
+    never changes. Otherwise it is the lexicon's.
     """
 
     def __init__(self, release: Release, changes: Mapping[str, Any] | None = None) -> None:
-        self.release = release
-        self._built = manifest_of(release).fives.settings
-        settings = changed(self._built, changes or {}, "The options")
-        if "targets.threshold" in (changes or {}):  # which takes the place of a wanted number
-            settings = replace(settings, targets=replace(settings.targets, count=None))
-        unwanted = tuple(sorted({*self._built.targets.no_tag, *settings.targets.no_tag}))
-        self.settings = replace(settings, targets=replace(settings.targets, no_tag=unwanted))
-        self.shape, self._dialect = settings.shape, settings.targets.dialect
-        self._same_dialect = self._dialect == self._built.targets.dialect
-        self._same_taste = self.settings.targets == self._built.targets
-        # Version 1.0.0 had no such tag, and must not pass for fit for children.
-        self._asks_of_maturity = manifest_of(release).fives.lexicon is None and (
-            settings.targets.family or "mature" in unwanted
+        built, changes = release.settings, changes or {}
+        settings = changed(built, changes, "The options")
+        targets = replace(
+            settings.targets,
+            no_tag=tuple(sorted({*built.targets.no_tag, *settings.targets.no_tag})),
+            count=None if "targets.threshold" in changes else settings.targets.count,
         )
-        self._new_line = "targets.threshold" in (changes or {})
+        check_dialect(targets.dialect, release.language)
+        self.release, self.language = release, release.language
+        self.settings, self.shape = replace(settings, targets=targets), settings.shape
+
+    def verdict(self, word: Word) -> tuple[Record, Judgement]:
+        """For a run of letters, whatever its shape."""
+        targets = self.settings.targets
+        if not self._is_published(word):
+            record = self.release.lexicon.record(word, targets.dialect)
+            return record, self._steps.decide(record)
+        needs_maturity = targets.family or "mature" in targets.no_tag
+        record = self.release.before_taste(word, needs_maturity=needs_maturity)
+        # With `--targets N`, the release's ranking takes the place of the threshold.
+        ranks_high = not self.release.record(word).judgement.reason if targets.count else None
+        return record, self._steps.decide(record, ranks_high)
 
     def entry(self, word: Word) -> Entry:
         """For folded text."""
-        if (fault := self.shape.fault(word)) in SHAPE_FAULTS:
+        if (fault := self.fault(word)) in SHAPE_FAULTS:
             return Entry(word=word, status="rejected", reason=fault)
         return self.shape_aside(word)
 
     def shape_aside(self, word: Word) -> Entry:
-        if not is_letters(word):
-            parts = (self.verdict(part)[1].tags for part in screen.words_within(word))
-            tags = ("offensive",) if any("offensive" in tags for tags in parts) else ()
-            return Entry(word=word, status="rejected", reason="not-letters", tags=tags)
-        return entry_for(*self.verdict(word))
+        if self.language.is_letters(word):
+            return entry_for(*self.verdict(word))
+        parts = (self.verdict(part)[1].tags for part in screen.words_within(word, self.language))
+        tags = ("offensive",) if any("offensive" in tags for tags in parts) else ()
+        return Entry(word=word, status="rejected", reason="not-letters", tags=tags)
 
-    def verdict(self, word: Word) -> tuple[Record, Judgement]:
-        """For a run of letters, shape aside."""
-        if not self._is_published(word):
-            record = self._lexicon.record(word, self._dialect)
-            return record, self._verdicts.decide(record)
-        record = record_in(self.release, word)
-        given = record.judgement
-        if self._same_taste and not self._new_line:
-            return record, given
-        if given.reason in BY_TASTE:
-            record = replace(record, judgement=replace(given, reason="", rule="fair"))
-        if self._asks_of_maturity and self._is_unfit_for_children(word):
-            tags = (*record.judgement.tags, "mature")
-            record = replace(record, judgement=replace(record.judgement, tags=tags))
-        # Without a new line, the release's own stands, which may have been drawn by rank.
-        by_rank = self._built.targets.count and not self._new_line
-        return record, self._verdicts.decide(record, not given.reason if by_rank else None)
+    def fault(self, word: Word) -> str | None:
+        """The reason code for folded text of the wrong shape."""
+        return self.shape.fault(word, self.language)
+
+    def complaint(self, word: Word) -> str | None:
+        return self.shape.complaint(word, self.language)
 
     def meaning(self, reason: str, rule: str = "") -> str:
-        """To follow "is". Where rank draws the line, everybody may know a word below it."""
+        """To follow "is". With `--targets N`, an excluded word may still be well known."""
         if reason == "unfamiliar" and rule != "override" and (count := self.settings.targets.count):
             return f"outside the top {count:,}"
         return REASONS[reason].meaning
@@ -95,21 +80,21 @@ class WordList:
 
     def why_not(self, entry: Entry) -> str:
         """The entry's reason, to follow its word in a sentence."""
-        return self.shape.complaint(entry.word) or f"is {self.meaning_for(entry)}"
+        return self.complaint(entry.word) or f"is {self.meaning_for(entry)}"
 
     def kinds(self, word: Word) -> set[str]:
         """Every reason that holds for a run of letters, shape aside, and not only the first."""
-        verdict = self.verdict(word)[1]
+        verdict, targets = self.verdict(word)[1], self.settings.targets
         kinds = {verdict.reason, *(tag for tag in verdict.tags if tag in REASONS)} - {""}
         if "offensive" in verdict.tags:
             kinds.add("sensitive")
         if verdict.reason in ACCEPTED and verdict.reason and verdict.rule != "override":
-            if verdict.familiarity < self.settings.targets.threshold:
+            if verdict.familiarity < targets.threshold:
                 kinds.add("unfamiliar")
-            if (set(self.settings.targets.no_tag) - REASONS.keys()) & set(verdict.tags):
+            if (set(targets.no_tag) - REASONS.keys()) & set(verdict.tags):
                 kinds.add("excluded")
         if verdict.reason not in ("", "not-in-dictionary"):
-            judged = self._lexicon.record(word, self._dialect).judgement
+            judged = self.release.lexicon.record(word, targets.dialect).judgement
             kinds.update(filter(None, (judged.reason, *judged.also)))
         return kinds if verdict.reason in ACCEPTED else kinds - {"plural", "mature"}
 
@@ -121,43 +106,48 @@ class WordList:
         targets_only: bool = False,
     ) -> Iterator[tuple[Record, Judgement]]:
         """The accepted words of the shape, in no set order. The arguments narrow them."""
-        wanted = self.shape.lengths
-        narrowed = wanted if lengths is None else {n for n in lengths if n in wanted}
+        release, targets, built = self.release, self.settings.targets, self.release.settings.targets
+        lengths = (
+            self.shape.lengths
+            if lengths is None
+            else {n for n in lengths if n in self.shape.lengths}
+        )
         reasons = {""} if targets_only else ACCEPTED
-        apart = {
-            *self._edits,
-            *self._ratings,
-        }  # words for which the lexicon does not have the last word
-        if self._same_dialect:
-            apart.update(
-                self.release.targets
-                if targets_only and not self._new_line
-                else self.release.guesses
-            )
-        for word in apart:
-            if len(word) in narrowed and spelled(word) and not self.shape.fault(word):
-                record, verdict = self.verdict(word)
-                if verdict.reason in reasons:
-                    yield record, verdict
-        if self._same_dialect and self.shape == shape_of(self.release):
+
+        def fits(word: Word) -> bool:
+            return len(word) in lengths and bool(spelled(word)) and not self.fault(word)
+
+        # The words that the maker edited or rated, and those that the release accepts.
+        listed = set().union(*release.makers_overrides)
+        if targets.dialect == built.dialect:
+            listed.update(release.targets if targets_only and targets == built else release.guesses)
+        for record, verdict in map(self.verdict, filter(fits, listed)):
+            if verdict.reason in reasons:
+                yield record, verdict
+        if targets.dialect == built.dialect and self.shape == release.shape:
             return
-        least = self.settings.targets.threshold if targets_only else 0
-        for record in self._lexicon.records(self._dialect, narrowed):
+        least = targets.threshold if targets_only else 0
+        for record in release.lexicon.records(targets.dialect, lengths):
             word, judged = record.word, record.judgement
-            if judged.reason not in reasons or judged.familiarity < least or not spelled(word):
+            if judged.reason not in reasons or judged.familiarity < least or word in listed:
                 continue
-            if word not in apart and not self.shape.fault(word) and not self._is_published(word):
-                verdict = self._verdicts.decide(record)
+            if fits(word) and not self._is_published(word):
+                verdict = self._steps.decide(record)
                 if verdict.reason in reasons:
                     yield record, verdict
 
     def every_spelling(self) -> Iterator[tuple[Record, Judgement]]:
         """The lexicon's record of each, and the verdict here, shape aside."""
-        for record in self._lexicon.records(self._dialect):
-            if self._is_published(record.word):
-                yield record, self.verdict(record.word)[1]
-            else:
-                yield record, self._verdicts.decide(record)
+        for record in self.release.lexicon.records(self.settings.targets.dialect):
+            is_published = self._is_published(record.word)
+            yield (
+                record,
+                self.verdict(record.word)[1] if is_published else self._steps.decide(record),
+            )
+
+    @property
+    def is_as_built(self) -> bool:
+        return self.settings == self.release.settings
 
     @cached_property
     def targets(self) -> tuple[Word, ...]:
@@ -175,10 +165,8 @@ class WordList:
         """The targets and the guesses, most familiar first, and the unwelcome among them."""
         release = self.release
         if self.is_as_built and not self.settings.targets.family:
-            targets, guesses = (
-                by_familiarity(release, w) for w in (release.targets, release.guesses)
-            )
-            return tuple(targets), tuple(guesses), offensive_in(release)
+            targets, guesses = map(release.by_familiarity, (release.targets, release.guesses))
+            return tuple(targets), tuple(guesses), release.offensive
         words = sorted((-verdict.familiarity, r.word, verdict) for r, verdict in self.accepted())
         return (
             tuple(word for _, word, verdict in words if not verdict.reason),
@@ -186,59 +174,25 @@ class WordList:
             frozenset(word for _, word, verdict in words if self.is_unwelcome(verdict.tags)),
         )
 
-    @property
-    def is_as_built(self) -> bool:
-        return self._same_taste and not self._new_line and self.shape == self._built.shape
-
     def anagrams(self, letters: str) -> list[Entry]:
         """The accepted words of these letters, shape aside, sorted."""
-        if not is_letters(letters):
+        if not self.language.is_letters(letters):
             return []
-        if self._is_published(letters):
-            words = set(one_group_in(self.release, letters))
-        else:
-            edited = (word for word in self._edits if len(word) == len(letters))
-            words = {word for word in edited if anagram_key(word) == anagram_key(letters)}
-            words.update(self._lexicon.anagrams(letters))
-        entries = map(self.shape_aside, sorted(words))
-        return [entry for entry in entries if entry.status != "rejected"]
-
-    def is_spelled(self, word: Word) -> bool:
-        """Whether any source has the spelling, even to refuse it."""
-        return word in self._lexicon
-
-    def spellings(self, lengths: Collection[int]) -> Iterator[Word]:
-        return self._lexicon.spellings(lengths)
-
-    def is_regional(self, word: Word, dialect: str) -> bool:
-        """Whether it belongs to the other dialect."""
-        judgement = self._lexicon.record(word, dialect).judgement
-        return "regional" in (judgement.reason, *judgement.also)
-
-    def is_a_known_name(self, word: Word) -> bool:
-        return "also-name" in self._lexicon.record(word, self._dialect).judgement.tags
-
-    def _is_unfit_for_children(self, word: Word) -> bool:
-        tags = self._lexicon.record(word, self._dialect).judgement.tags
-        return "mature" in tags or "offensive" in tags
+        source = self.release if self._is_published(letters) else self.release.lexicon
+        edited = self.release.makers_overrides.rulings
+        words = {
+            *source.anagrams(letters),
+            *(w for w in edited if anagram_key(w) == anagram_key(letters)),
+        }
+        return [
+            entry for entry in map(self.shape_aside, sorted(words)) if entry.status != "rejected"
+        ]
 
     def _is_published(self, word: Word) -> bool:
-        return self._same_dialect and not shape_of(self.release).fault(word)
+        release = self.release
+        same_dialect = self.settings.targets.dialect == release.settings.targets.dialect
+        return same_dialect and not release.shape.fault(word, self.language)
 
     @cached_property
-    def _lexicon(self) -> Lexicon:
-        return lexicon_for(self.release)
-
-    @cached_property
-    def _edits(self) -> dict[Word, Override]:
-        if not any(self._built.edits.values()):
-            return {}
-        return {edit.word: edit for edit in edits_in(self.release) if edit.origin != STANDARD}
-
-    @cached_property
-    def _ratings(self) -> dict[Word, float]:
-        return ratings_in(self.release)
-
-    @cached_property
-    def _verdicts(self) -> Verdicts:
-        return Verdicts(self.settings, Overrides(self._edits, self._ratings))
+    def _steps(self) -> Verdicts:
+        return Verdicts(self.settings, self.release.makers_overrides)

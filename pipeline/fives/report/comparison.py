@@ -5,7 +5,7 @@ from collections.abc import Container
 from fives.common.spelling import Word
 from fives.common.wording import counted
 from fives.lexicon.diff import Change, changes
-from fives.lexicon.release import Release, offensive_in, shape_of
+from fives.lexicon.release import Release
 from fives.lexicon.wordlist import WordList
 from fives.report.markup import folded, paragraph, word_run
 
@@ -23,21 +23,19 @@ _TITLES = {
 def comparison(wordlist: WordList, previous: Release | None, hidden: Container[Word]) -> str:
     if previous is None:
         return paragraph("There is no earlier release to compare with.")
-    before, lists = shape_of(previous), wordlist.release
+    before, lists, earlier = previous.shape, wordlist.release, WordList(previous)
     other = f"Version {previous.version} has words of {before.described}"
-    if all(map(before.fault, lists.guesses)):
+    if all(map(earlier.fault, lists.guesses)):
         return paragraph(
             f"{other}, so there is nothing to compare. Name other lists with --previous."
         )
-    found = changes(
-        previous, lists, lambda word: not (before.fault(word) or wordlist.shape.fault(word))
-    )
+    found = changes(previous, lists, lambda word: not (earlier.fault(word) or wordlist.fault(word)))
     found.sort(key=lambda change: (list(_TITLES).index(change[1:3]), -len(change.words)))
     total = sum(len(change.words) for change in found)
     parts = [paragraph(f"{counted(total, 'verdict')} changed since version {previous.version}.")]
     if before != wordlist.shape:
         parts.append(paragraph(f"{other}. Only words that fit both shapes are compared."))
-    once_offensive, earlier = offensive_in(previous), WordList(previous)
+    once_offensive = previous.offensive
     for change in found:
         unwelcome = {
             w

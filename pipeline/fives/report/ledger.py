@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from fives.common.spelling import Word, is_letters
+from fives.common.spelling import Word
 from fives.lexicon import screen
 from fives.lexicon.codes import OFFENSIVE, status_for
 from fives.lexicon.edits import ADDED, BLOCKED, STANDARD, USER, Override
-from fives.lexicon.release import edits_in, warnings
+from fives.lexicon.entry import warnings
 from fives.lexicon.store import LAST_TABLE, Judgement
 from fives.lexicon.wordlist import WordList
 from fives.report.prose import BY_EDIT, sentence
@@ -45,7 +45,7 @@ class Ledger:
         self.hidden: set[Word] = set()
         self._slurs: set[Word] = set()  # which no override can admit
         self._others: dict[Word, Judgement] = {}
-        edits = edits_in(wordlist.release)
+        edits = wordlist.release.overrides
         own = [edit for edit in edits if edit.origin != STANDARD]
         self._judge_all({edit.word for edit in own}, words)
         self._credit_rejections(edits)
@@ -84,7 +84,7 @@ class Ledger:
             "packs": {length: _packed(lines) for length, lines in sorted(packs.items())},
             "lastPack": LAST_TABLE,
             "unknown": {
-                "patterns": screen.sources_of_patterns(),
+                "patterns": [found.pattern for found in screen.patterns(self.wordlist.language)],
                 "kinds": [
                     self._cells(Row("", verdict, verdict.reason))[0]
                     for verdict in (
@@ -123,12 +123,12 @@ class Ledger:
                 self._others[word] = replace(verdict, rule=rule)
 
     def _judge(self, word: Word) -> Judgement:
-        if is_letters(word):
+        if self.wordlist.language.is_letters(word):
             return self.wordlist.verdict(word)[1]
         return Judgement("not-letters", "not-letters", 0, self.wordlist.shape_aside(word).tags)
 
     def _row(self, word: Word, verdict: Judgement) -> Row:
-        return Row(word, verdict, self.wordlist.shape.fault(word) or verdict.reason)
+        return Row(word, verdict, self.wordlist.fault(word) or verdict.reason)
 
     def _cells(self, row: Row) -> tuple[int, int]:
         word, verdict, reason = row

@@ -6,7 +6,6 @@ from collections import Counter
 from fives.auditing.audited import Audited
 from fives.auditing.findings import Findings
 from fives.common.wording import counted
-from fives.lexicon.release import by_familiarity, groups_in, manifest_of
 from fives.report import charts
 from fives.report.ledger import Ledger
 from fives.report.markup import bullets, folded, paragraph, section, word_run
@@ -22,7 +21,7 @@ def settings(ledger: Ledger) -> str:
 
 
 def funnel(ledger: Ledger) -> str:
-    counts = manifest_of(ledger.wordlist.release).fives.counts
+    counts = ledger.wordlist.release.counts
     steps = {"candidates": counts.candidates, "guesses": counts.guesses, "targets": counts.targets}
     return section(
         "From sources to targets",
@@ -69,9 +68,9 @@ def nearest(ledger: Ledger) -> str:
 
 def anagram_groups(ledger: Ledger) -> str:
     lists = ledger.wordlist.release
-    groups = heapq.nsmallest(_GROUPS, groups_in(lists).values(), key=lambda g: (-len(g), g))
+    groups = heapq.nsmallest(_GROUPS, lists.groups.values(), key=lambda g: (-len(g), g))
     targets = set(lists.targets)
-    runs = (word_run(by_familiarity(lists, group), ledger.hidden, targets) for group in groups)
+    runs = (word_run(lists.by_familiarity(group), ledger.hidden, targets) for group in groups)
     listed = "".join(f"<li>{run}</li>" for run in runs)
     return section(
         "Largest anagram groups", paragraph("Targets are in bold."), f"<ol>{listed}</ol>"

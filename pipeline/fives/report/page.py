@@ -8,10 +8,9 @@ from typing import Any
 from fives.auditing.audited import Audited
 from fives.auditing.findings import FAULTS, OTHER_KINDS
 from fives.common.files import sha256
-from fives.common.spelling import is_letters
 from fives.common.wording import counted
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
-from fives.lexicon.release import Release, manifest_of, package_of, rejected_in
+from fives.lexicon.release import Release
 from fives.lexicon.wordlist import WordList
 from fives.report import overview, queue
 from fives.report.comparison import comparison
@@ -24,8 +23,8 @@ _NOT_FOR_AN_OVERRIDE = (*SHAPE_FAULTS, "not-letters")
 
 
 def release_page(lists: Release, previous: Release | None) -> str:
-    wordlist, counts = WordList(lists), manifest_of(lists).fives.counts
-    ledger = Ledger(wordlist, [*lists.guesses, *rejected_in(lists)])
+    wordlist, counts = WordList(lists), lists.counts
+    ledger = Ledger(wordlist, [*lists.guesses, *lists.rejected])
     most = f"all but {counts.overridden:,}" if counts.overridden else "all"
     lead = (
         f"<b>{counts.targets:,}</b> fair targets among <b>{counts.guesses:,}</b> legal guesses of "
@@ -58,7 +57,7 @@ def release_page(lists: Release, previous: Release | None) -> str:
 def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> str:
     file, findings, wordlist = audited.file, audited.findings, audited.job.wordlist
     phrases = {
-        w for w in findings.sound if not is_letters(w) and w not in audited.job.decisions.words
+        w for w in findings.sound if not w.isalpha() and w not in audited.job.decisions.words
     }
     ledger = Ledger(wordlist, file.counts, phrases)
     lead = (
@@ -114,6 +113,7 @@ def _page(
         ledger.wordlist.settings.tiers,
     )
     listed, lengths = own["listed"] or {}, wordlist.shape.lengths
+    language = wordlist.language
     meanings = {reason: wordlist.meaning(reason) for reason in REASONS}
     data = (
         ledger.data()
@@ -124,6 +124,11 @@ def _page(
                 "longest": min(lengths[-1], 2**31),
                 "repeats": wordlist.shape.allow_repeats,
                 "inWords": wordlist.shape.in_words,
+            },
+            "language": {
+                "alphabet": language.alphabet,
+                "ligatures": language.ligatures,
+                "letters": language.letters_named,
             },
             "line": round(ledger.line * SCALE),
             "places": ledger.places,
@@ -145,7 +150,7 @@ def _page(
     }
     credits = (
         "{} {}, by {} ({})".format(*map(source.get, ("title", "version", "maker", "licence")))
-        for source in manifest_of(lists).sources
+        for source in lists.manifest.sources
     )
     page = Template(asset("page.html")).substitute(
         heading=escape(title[0]),
@@ -169,7 +174,7 @@ def _page(
         reasons=definitions(meanings),
         tags=definitions(TAGS),
         credits=bullets(credits),
-        notice=escape(package_of(lists).text("NOTICE")),
+        notice=escape(lists.package.text("NOTICE")),
         style=asset("page.css"),
         script="\n".join(['"use strict";', *(asset(f"{name}.js") for name in _SCRIPTS)]),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),

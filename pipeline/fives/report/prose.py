@@ -5,7 +5,6 @@ import shlex
 from fives.common.wording import counted
 from fives.lexicon.codes import REASONS, TAGS
 from fives.lexicon.locate import newest
-from fives.lexicon.release import manifest_of
 from fives.lexicon.shape import ANY, Shape
 from fives.lexicon.store import Judgement
 from fives.lexicon.wordlist import WordList
@@ -16,7 +15,6 @@ BY_EDIT = {
     "added": "It is in a file of words to add, which beats an override while it is used.",
     "blocked": "It is in a file of words to block, which beats an override while it is used.",
 }
-_DIALECTS = {"us": "American", "gb": "British"}
 _FILES = {
     "overrides": "of overrides",
     "add": "of words to add",
@@ -35,10 +33,10 @@ def sentence(verdict: Judgement, wordlist: WordList) -> str:
 
 
 def settings_in_words(wordlist: WordList) -> list[str]:
-    targets, built = wordlist.settings.targets, manifest_of(wordlist.release).fives.settings
+    targets, built = wordlist.settings.targets, wordlist.release.settings
     said = [
         f"The right shape is {wordlist.shape.described}.",
-        f"Targets have {_DIALECTS[targets.dialect]} spellings.",
+        f"Targets have {wordlist.language.dialects[targets.dialect]} spellings.",
         f"The targets are the {targets.count:,} most familiar fair words."
         if targets.count
         else f"A target needs a familiarity of {targets.threshold:g}.",
@@ -57,17 +55,24 @@ def settings_in_words(wordlist: WordList) -> list[str]:
 
 def build_command(wordlist: WordList) -> str:
     """Makes the same lists again. The downloaded file stands for every earlier edit."""
-    own, standard = manifest_of(wordlist.release).fives, manifest_of(newest()).fives.settings
+    own, standard = wordlist.release.manifest.fives, newest().settings
     shape, targets, words = wordlist.shape, wordlist.settings.targets, ["fives", "build"]
     words += ["--overrides", "overrides.csv"]
-    if (own.settings.tiers, own.settings.dictionary) != (standard.tiers, standard.dictionary):
+    if (own.settings.tiers, own.settings.dictionary) != (
+        standard.tiers,
+        standard.dictionary,
+    ) or own.language:
         words += ["--params", next((f.path for f in own.files if f.settings), "params.yaml")]
     if shape == Shape(ANY, allow_repeats=True):
         words.append("--any-length")
     else:
         words += ["--length", str(shape.length)] if shape.length != standard.shape.length else []
         words += ["--allow-repeats"] if shape.allow_repeats else []
-    words += ["--dialect", targets.dialect] if targets.dialect != standard.targets.dialect else []
+    words += (
+        ["--dialect", targets.dialect]
+        if targets.dialect != next(iter(wordlist.language.dialects))
+        else []
+    )
     words += [] if targets.plurals else ["--no-plurals"]
     words += ["--family"] if targets.family else []
     words += [word for tag in targets.no_tag for word in ("--no-tag", tag)]

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Sequence, Set
 from typing import TYPE_CHECKING, Any
 
 from fives.common.errors import InputError
-from fives.common.spelling import ALPHABET, Word, anagram_key
+from fives.common.spelling import Word, anagram_key
+from fives.language import ENGLISH, load_language
 from fives.rulesets.protocol import Costs, Proof, Reply, Rules, Turn
 
 if TYPE_CHECKING:
@@ -54,7 +55,9 @@ class Blanks(Rules):
     def matrix(self, targets: Sequence[Word], guesses: Sequence[Word]) -> "npt.NDArray[Any]":
         from fives.rulesets.letters import weighted_hits
 
-        return weighted_hits(targets, guesses, [1 << place for place in range(len(targets[0]))])
+        return weighted_hits(
+            targets, guesses, self.alphabet, [1 << place for place in range(len(targets[0]))]
+        )
 
     def equivalence(self, guess: Word) -> Hashable:
         return anagram_key(guess)
@@ -63,7 +66,7 @@ class Blanks(Rules):
         options = [
             {
                 c
-                for c in ALPHABET
+                for c in self.alphabet
                 if all((c in guess) == bool(reply >> i & 1) for guess, reply in turns)
             }
             for i in range(length)
@@ -82,8 +85,8 @@ class Blanks(Rules):
             for place in range(length)
         )
         return Proof(
-            "".join(c for c in ALPHABET if not _can_fill([o - {c} for o in options], needed)),
-            "".join(c for c in ALPHABET if c not in "".join(places)),
+            "".join(c for c in self.alphabet if not _can_fill([o - {c} for o in options], needed)),
+            "".join(c for c in self.alphabet if c not in "".join(places)),
             places,
         )
 
@@ -112,4 +115,4 @@ def _all_differ(choices: Sequence[Set[Hashable]]) -> bool:
     return all(seat(place, set()) for place in range(len(choices)))
 
 
-BLANKS = Blanks()
+BLANKS = Blanks(load_language(ENGLISH))

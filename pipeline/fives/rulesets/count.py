@@ -6,7 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from fives.common.errors import InputError
-from fives.common.spelling import ALPHABET, Word, anagram_key
+from fives.common.spelling import Word, anagram_key
+from fives.language import ENGLISH, load_language
 from fives.rulesets.protocol import Costs, Proof, Reply, Rules, Turn
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Count(Rules):
     def matrix(self, targets: Sequence[Word], guesses: Sequence[Word]) -> "npt.NDArray[Any]":
         from fives.rulesets.letters import weighted_hits
 
-        return weighted_hits(targets, guesses, [1] * len(targets[0]))
+        return weighted_hits(targets, guesses, self.alphabet, [1] * len(targets[0]))
 
     def equivalence(self, guess: Word) -> Hashable:
         return anagram_key(guess)
@@ -60,7 +61,7 @@ class Count(Rules):
         """Letters in the same guesses are interchangeable: only how many of each class matters."""
         turns = [*turns, *(Turn(letter, 1) for letter in holding)]
         classes: dict[tuple[bool, ...], str] = {}
-        for letter in ALPHABET:
+        for letter in self.alphabet:
             membership = (True, *(letter in turn.guess for turn in turns))
             classes[membership] = classes.get(membership, "") + letter
         ordered = list(classes.items())
@@ -93,4 +94,4 @@ class Count(Rules):
         )
 
 
-COUNT = Count()
+COUNT = Count(load_language(ENGLISH))

@@ -6,50 +6,51 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
-from fives.common.spelling import ALPHABET, Word
+from fives.common.spelling import Word
 
 Letters = npt.NDArray[np.uint8]
 
 
-def letter_numbers(words: Sequence[Word]) -> Letters:
-    """A row for each place and a column for each word. A is 0."""
-    spelled = np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1)
-    return np.ascontiguousarray(spelled.T - np.uint8(ord("a")))
+def letter_numbers(words: Sequence[Word], alphabet: str) -> Letters:
+    """A row for each place and a column for each word. The alphabet's first letter is 0."""
+    numbers = "".join(words).translate({ord(letter): n for n, letter in enumerate(alphabet)})
+    spelled = np.frombuffer(numbers.encode(), np.uint8).reshape(len(words), -1)
+    return np.ascontiguousarray(spelled.T)
 
 
-def letter_sets(words: Sequence[Word]) -> npt.NDArray[np.uint32]:
+def letter_sets(words: Sequence[Word], alphabet: str) -> npt.NDArray[np.uint32]:
     """A bit for each letter of each word."""
-    bits = np.uint32(1) << letter_numbers(words).astype(np.uint32)
+    bits = np.uint32(1) << letter_numbers(words, alphabet).astype(np.uint32)
     sets: npt.NDArray[np.uint32] = np.bitwise_or.reduce(bits, axis=0)
     return sets
 
 
-def letter_counts(words: Sequence[Word]) -> Letters:
+def letter_counts(words: Sequence[Word], alphabet: str) -> Letters:
     """A row for each letter and a column for each word."""
-    counts = np.zeros((len(ALPHABET), len(words)), np.uint8)
-    for letters in letter_numbers(words):
+    counts = np.zeros((len(alphabet), len(words)), np.uint8)
+    for letters in letter_numbers(words, alphabet):
         counts[letters, np.arange(len(words))] += 1
     return counts
 
 
 def weighted_hits(
-    targets: Sequence[Word], guesses: Sequence[Word], weights: Sequence[int]
+    targets: Sequence[Word], guesses: Sequence[Word], alphabet: str, weights: Sequence[int]
 ) -> npt.NDArray[Any]:
     """For each target and guess, the summed weights of the target's letters that the guess has."""
     kind = np.min_scalar_type(sum(weights))
-    holds = letter_counts(guesses).astype(kind)
+    holds = letter_counts(guesses, alphabet).astype(kind)
     replies = np.zeros((len(targets), len(guesses)), kind)
-    for weight, letters in zip(weights, letter_numbers(targets), strict=True):
+    for weight, letters in zip(weights, letter_numbers(targets, alphabet), strict=True):
         replies += (holds * kind.type(weight))[letters]
     return replies
 
 
-def colours(targets: Sequence[Word], guesses: Sequence[Word]) -> npt.NDArray[Any]:
+def colours(targets: Sequence[Word], guesses: Sequence[Word], alphabet: str) -> npt.NDArray[Any]:
     """For each target and guess, a digit in base three a place: 2 for green and 1 for yellow."""
     hidden, played, copies = (
-        letter_numbers(targets),
-        letter_numbers(guesses),
-        letter_counts(targets),
+        letter_numbers(targets, alphabet),
+        letter_numbers(guesses, alphabet),
+        letter_counts(targets, alphabet),
     )
     length, step = len(hidden), 512  # guesses at a time, so that the work stays in the cache
     kind = np.min_scalar_type(3**length - 1)

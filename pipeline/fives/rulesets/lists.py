@@ -1,36 +1,29 @@
 """The lists that a rule set is played with."""
 
-import os
 from collections.abc import Mapping
 from typing import Any
 
 from fives.common.errors import InputError
-from fives.lexicon.locate import load, newest
-from fives.lexicon.release import name_of
+from fives.lexicon.locate import load, named_lists
 from fives.lexicon.settings import changes_for
 from fives.lexicon.wordlist import WordList
 from fives.rulesets.protocol import Rules
 
 
-def lists_for(
-    rules: Rules, lists: str | None, options: Mapping[str, Any] | None = None
-) -> WordList:
-    return WordList(load(lists), changes_for(options_for(rules, lists, options or {})))
+def lists_for(rules: Rules, lists: str | None, options: Mapping[str, Any]) -> WordList:
+    return WordList(load(lists), changes_for(options_for(rules, lists, options)))
 
 
 def options_for(rules: Rules, lists: str | None, options: Mapping[str, Any]) -> dict[str, Any]:
     """Lists that are named are taken as they are. Otherwise the rules have their own standard."""
     given = {name: value for name, value in options.items() if value is not None}
-    return given if lists or os.environ.get("FIVES_LISTS") else {**rules.standard_lists, **given}
-
-
-def standard_lists(rules: Rules) -> WordList:
-    return WordList(newest(), changes_for(rules.standard_lists))
+    return given if named_lists(lists) else {**rules.standard_lists, **given}
 
 
 def playable_length(wordlist: WordList, rules: Rules) -> int:
     """The length of the lists' words, if the rules can be played with them."""
-    shape, name = wordlist.shape, name_of(wordlist.release) if wordlist.is_as_built else "The list"
+    shape, release = wordlist.shape, wordlist.release
+    name = (release.path or release.version) if wordlist.is_as_built else "The list"
     if not isinstance(shape.length, int) or shape.length not in rules.lengths:
         raise InputError(
             f"{name} would have words of {shape.in_words} letters, and {rules.title} rules need "

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from fives.common.errors import InputError
-from fives.common.spelling import ALPHABET, Word, fold
+from fives.common.spelling import Word
+from fives.language import Language
 
 
-def plate_letters(plate: str) -> str:
-    letters = "".join(character for character in fold(plate) if character in ALPHABET)
+def plate_letters(plate: str, language: Language) -> str:
+    letters = "".join(language.words_in(language.fold(plate)))
     if not letters:
         raise InputError(f"The plate '{plate}' has no letters. Give one such as 7XLP204.")
     return letters

@@ -7,10 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from fives.common.errors import InputError
 from fives.common.spelling import Word
+from fives.language import Language
 from fives.lexicon.shape import Shape
 
 if TYPE_CHECKING:
@@ -68,6 +69,12 @@ class Rules(ABC):
     standard_lists: ClassVar[Mapping[str, Any]] = {}  # how they differ from Fives' own
     explanation: ClassVar[str]  # of the reply, for a player
     how_to_reply: ClassVar[str]
+
+    def __init__(self, language: Language) -> None:
+        self.language, self.alphabet = language, language.alphabet
+
+    def in_language(self, language: Language) -> Self:
+        return self if language is self.language else type(self)(language)
 
     @property
     def key(self) -> str:
@@ -143,8 +150,9 @@ class Rules(ABC):
             limit = self.limit_after(limit, turn)
         return limit
 
-    def shape(self, length: int) -> Shape:
-        return Shape(length, self.repeats)
+    def complaint(self, word: Word, length: int) -> str | None:
+        """Why folded text cannot be played in a game of that length, to follow it in a sentence."""
+        return Shape(length, self.repeats).complaint(word, self.language)
 
     def prompt(self, length: int) -> str:
         """The form of a reply, in a few words."""
@@ -155,7 +163,7 @@ class Rules(ABC):
 
     def written_reply(self, guess: Word, target: Word) -> str:
         for word in (target, guess):
-            if complaint := self.shape(len(target) or 1).complaint(word):
+            if complaint := self.complaint(word, len(target) or 1):
                 raise InputError(
                     f"{word.upper()} {complaint}, so {self.title} rules cannot score it."
                 )

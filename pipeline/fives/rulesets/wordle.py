@@ -9,7 +9,8 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
 from fives.common.errors import InputError
-from fives.common.spelling import ALPHABET, Word
+from fives.common.spelling import Word
+from fives.language import ENGLISH, load_language
 from fives.rulesets.protocol import Costs, Limit, Mark, Proof, Reply, Rules, Turn
 
 if TYPE_CHECKING:
@@ -112,24 +113,26 @@ class Wordle(Rules):
     def matrix(self, targets: Sequence[Word], guesses: Sequence[Word]) -> "npt.NDArray[Any]":
         from fives.rulesets.letters import colours
 
-        return colours(targets, guesses)
+        return colours(targets, guesses, self.alphabet)
 
     def equivalence(self, guess: Word) -> Hashable:
         return guess
 
     def deduce(self, turns: Sequence[Turn], length: int, holding: str = "") -> Proof:
-        places = [set(ALPHABET) for _ in range(length)]
-        least, most = Counter(set(holding)), dict.fromkeys(ALPHABET, length)
+        places = [set(self.alphabet) for _ in range(length)]
+        least, most = Counter(set(holding)), dict.fromkeys(self.alphabet, length)
         for turn in turns:
             revealed = _revealed(turn)
             least |= revealed
             marks = marks_of(turn.reply, length)
             for place, letter, mark in zip(places, turn.guess, marks, strict=True):
-                place.intersection_update(letter if mark == GREEN else set(ALPHABET) - {letter})
+                place.intersection_update(
+                    letter if mark == GREEN else set(self.alphabet) - {letter}
+                )
                 if mark == GREY:
                     most[letter] = min(most[letter], revealed[letter])
         for _ in range(length):  # each pass can settle one more place
-            for letter in ALPHABET:
+            for letter in self.alphabet:
                 could = [place for place in places if letter in place]
                 settled = [place for place in could if len(place) == 1]
                 room = min(most[letter], length - least.total() + least[letter])
@@ -143,7 +146,7 @@ class Wordle(Rules):
         if not all(places):
             return Proof()
         spelled = tuple("".join(sorted(place)) for place in places)
-        absent = "".join(letter for letter in ALPHABET if letter not in "".join(spelled))
+        absent = "".join(letter for letter in self.alphabet if letter not in "".join(spelled))
         return Proof("".join(sorted(+least)), absent, spelled)
 
 
@@ -178,9 +181,9 @@ class HardWordle(Wordle):
 
     def allowed(self, letters: "npt.NDArray[np.uint8]", limit: Limit) -> "npt.NDArray[np.bool_]":
         greens, needed = cast(_Revealed, limit)
-        tests = [letters[place] == ALPHABET.index(letter) for place, letter in greens]
+        tests = [letters[place] == self.alphabet.index(letter) for place, letter in greens]
         for letter, count in Counter(needed).items():
-            tests.append((letters == ALPHABET.index(letter)).sum(axis=0, dtype="u1") >= count)
+            tests.append((letters == self.alphabet.index(letter)).sum(axis=0, dtype="u1") >= count)
         allowed: npt.NDArray[np.bool_] = tests.pop()
         for test in tests:
             allowed &= test
@@ -192,4 +195,4 @@ def _revealed(turn: Turn) -> Counter[str]:
     return Counter(letter for letter, mark in zip(turn.guess, marks, strict=True) if mark != GREY)
 
 
-WORDLE, HARD_WORDLE = Wordle(), HardWordle()
+WORDLE, HARD_WORDLE = Wordle(load_language(ENGLISH)), HardWordle(load_language(ENGLISH))

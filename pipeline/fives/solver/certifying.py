@@ -49,7 +49,7 @@ def extend(
                     yield column, certificate.turns - 1, allowance
             allowance *= 3
 
-    workers = Workers(table.rules.key, words.targets, words.guesses, time.monotonic() + seconds)
+    workers = Workers(table.rules, words.targets, words.guesses, time.monotonic() + seconds)
     with closing(workers), suppress(OutOfTime, KeyboardInterrupt):
         for family in workers.stream(_family_left_by, jobs()):
             if family == ():
@@ -69,7 +69,7 @@ def reprove(
 ) -> None:
     """Search every family to the end, trusting nothing but its words."""
     jobs = [(group, certificate.turns - 1) for group in certificate.groups(table)]
-    with closing(Workers(table.rules.key, words.targets, words.guesses, math.inf)) as workers:
+    with closing(Workers(table.rules, words.targets, words.guesses, math.inf)) as workers:
         for place, finished in enumerate(workers.run(_can_be_finished, jobs)):
             if finished:
                 raise FivesError(

@@ -12,7 +12,7 @@ import numpy as np
 import numpy.typing as npt
 
 from fives.common.errors import InputError
-from fives.common.spelling import ALPHABET, Word, anagram_key
+from fives.common.spelling import Word, anagram_key
 from fives.rulesets.letters import letter_sets
 
 Masks = npt.NDArray[np.uint32]
@@ -25,7 +25,11 @@ _FIRST_PREFIX = 60
 
 
 def find(
-    words: Sequence[Word], size: int, limit: int | None = None, include: Sequence[Word] = ()
+    words: Sequence[Word],
+    alphabet: str,
+    size: int,
+    limit: int | None = None,
+    include: Sequence[Word] = (),
 ) -> list[Solution]:
     """`words` run from most to least familiar. So do the sets, by their least familiar word."""
     groups: dict[str, list[Word]] = defaultdict(list)
@@ -36,12 +40,14 @@ def find(
     free = [group for key, group in groups.items() if taken.isdisjoint(key)]
     if size == len(fixed) or not free:
         return [fixed] * (size == len(fixed))
-    masks = _by_rarity(letter_sets([group[0] for group in free]))
-    spare = len(ALPHABET) - (size - len(fixed)) * len(free[0][0])
+    masks = _by_rarity(letter_sets([group[0] for group in free], alphabet), len(alphabet))
+    spare = len(alphabet) - (size - len(fixed)) * len(free[0][0])
 
     # Every set within the most familiar words outranks every other, so widen until enough are in.
     prefix = min(_FIRST_PREFIX, len(masks)) if limit else len(masks)
-    while len(found := _disjoint(masks[:prefix], size - len(fixed), spare)) < (limit or 0):
+    while len(found := _disjoint(masks[:prefix], size - len(fixed), spare, len(alphabet))) < (
+        limit or 0
+    ):
         if prefix >= len(masks):
             break
         prefix += prefix // 4
@@ -50,22 +56,22 @@ def find(
     return [[*fixed, *(free[index] for index in indexes)] for indexes in best]
 
 
-def unused_letters(solution: Solution) -> str:
-    return "".join(sorted(set(ALPHABET) - set("".join(group[0] for group in solution))))
+def unused_letters(solution: Solution, alphabet: str) -> str:
+    return "".join(c for c in alphabet if all(c not in group[0] for group in solution))
 
 
-def _by_rarity(sets: Masks) -> Masks:
+def _by_rarity(sets: Masks, letter_count: int) -> Masks:
     """The same sets, with the rarest letter as the lowest bit."""
-    letters = np.arange(len(ALPHABET), dtype=np.uint32)
+    letters = np.arange(letter_count, dtype=np.uint32)
     holds = sets[:, None] >> letters & 1
     masks: Masks = (holds[:, holds.sum(axis=0).argsort()] << letters).sum(axis=1, dtype=np.uint32)
     return masks
 
 
-def _disjoint(masks: Masks, size: int, spare: int) -> npt.NDArray[np.intp]:
+def _disjoint(masks: Masks, size: int, spare: int, letter_count: int) -> npt.NDArray[np.intp]:
     """A row of indexes into `masks` for each set."""
     rarest = np.bitwise_count((masks & (~masks + 1)) - 1)
-    shelves = {letter: np.flatnonzero(rarest == letter) for letter in range(len(ALPHABET))}
+    shelves = {letter: np.flatnonzero(rarest == letter) for letter in range(letter_count)}
     used, skips = np.zeros(1, np.uint32), np.array([spare])
     chosen = np.zeros((1, 0), np.intp)
     for _ in range(size):
@@ -93,7 +99,7 @@ def _extend(
     used: Masks, masks: Masks, shelves: Mapping[int, npt.NDArray[np.intp]]
 ) -> Iterator[npt.NDArray[np.intp]]:
     """Pairs of a partial set and a word that covers its next letter and nothing used."""
-    shift = len(ALPHABET) - _INDEXED
+    shift = len(shelves) - _INDEXED
     next_letter = np.bitwise_count((~used & (used + 1)) - 1).astype(np.uint16)
     keys = next_letter << _INDEXED | (used >> shift).astype(np.uint16) & (2**_INDEXED - 1)
     order = keys.argsort(kind="stable")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fives.common.spelling import Word
-from fives.lexicon.release import Release, package_of
+from fives.lexicon.release import Release
 
 
 def shortest(words: Iterable[Word], letters: str) -> list[Word]:
@@ -19,11 +19,11 @@ def shortest_common(lists: Release, letters: str) -> list[Word]:
     """Most familiar first."""
     words = shortest(lists.common, letters)
     if len(words) > 1:
-        rows = package_of(lists).rows("common.csv", "word", "familiarity")
+        rows = lists.package.rows("common.csv", "word", "familiarity")
         familiarity = {row[0]: row[1] for row in rows}
         words.sort(key=lambda word: -float(familiarity[word]))
     return words
 
 
 def uncommon_words(lists: Release) -> list[Word]:
-    return package_of(lists).text("uncommon.txt").split()
+    return lists.package.text("uncommon.txt").split()

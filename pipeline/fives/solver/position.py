@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fives.common.errors import InputError
-from fives.common.spelling import Word, fold
+from fives.common.spelling import Word
 from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Proof, Rules, Turn
@@ -54,9 +54,9 @@ def read_turn(
     guess: str, reply: str, earlier: Sequence[Turn], advisor: Advisor, wordlist: WordList | None
 ) -> Turn:
     """`wordlist` is where the advisor's words came from, if they did not come from files."""
-    rules, words, guess = advisor.rules, advisor.words, fold(guess)
+    rules, words, guess = advisor.rules, advisor.words, advisor.rules.language.fold(guess)
     if guess not in words.guesses:
-        why = rules.shape(words.length).complaint(guess) or "is not in the list of guesses"
+        why = rules.complaint(guess, words.length) or "is not in the list of guesses"
         if wordlist:
             why = wordlist.why_not(wordlist.entry(guess))
         raise InputError(f"{guess.upper()} is not a legal guess: it {why}.")

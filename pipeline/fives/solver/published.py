@@ -1,14 +1,17 @@
 """The strategies and certificates that are published with a release."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
 
 from fives.common import paths
 from fives.common.errors import FivesError, sample
 from fives.common.files import write_file
 from fives.lexicon.locate import versions_in
 from fives.lexicon.release import Release
+from fives.lexicon.settings import Project
 from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES
 from fives.rulesets.protocol import Rules
@@ -27,7 +30,7 @@ def published(lists: Release, words: Vocabulary, rules: Rules, objective: str) -
             if strategy.lists_checksum != words.checksum:
                 continue
             illegal = words_in(strategy.tree).difference(words.guesses)
-            if illegal or strategy.rules is not rules:
+            if illegal or strategy.rules.key != rules.key:
                 fault = f"plays {sample(sorted(illegal))}, not a legal guess" if illegal else ""
                 raise FivesError(
                     f"{path} {fault or 'is for other rules'}. Delete it, or make it again with "
@@ -54,19 +57,23 @@ def check_strategies(lists: Release) -> tuple[int, list[str]]:
     return len(files), [f"{path}: {fault}" for path in files if (fault := _fault(path, words))]
 
 
-def publish_strategies(
-    lists: Release, out: Path, widths: Mapping[str, int], report: Callable[[str], None]
-) -> None:
+def publish_strategies(project: Project, report: Callable[[str], None]) -> None:
     """Search for each tree that is missing, or was made for other lists or at another width."""
     from fives.solver.search import search
 
-    for name, width in widths.items():
+    version = project.settings.version
+    lists, out = (
+        Release(project.build / "releases" / version),
+        project.build / "strategies" / version,
+    )
+    for name, width in asdict(project.settings.strategies).items():
         key, _, objective = name.rpartition("_")
-        words, path = Vocabulary.of(WordList(lists), RULES[key]), out / f"{key}-{objective}.json"
+        rules = RULES[key].in_language(lists.language)
+        words, path = Vocabulary.of(WordList(lists), rules), out / f"{key}-{objective}.json"
         if not _fault(path, words) and Strategy.read(path).width == width:
             continue
         report(f"Searching for {path.name}")
-        strategy = search(RULES[key], words, objective, width=width, report=report)
+        strategy = search(rules, words, objective, width=width, report=report)
         if strategy.width is None:
             raise KeyboardInterrupt
         write_file(path, strategy.to_bytes())

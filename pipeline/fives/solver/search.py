@@ -187,7 +187,7 @@ class _Search:
 
     def _workers(self) -> Workers:
         words = self._words
-        return Workers(self._table.rules.key, words.targets, words.moves, self._deadline)
+        return Workers(self._table.rules, words.targets, words.moves, self._deadline)
 
     def _offer(self, plan: Plan) -> None:
         order = self._by_mean if self._objective == "mean" else lambda p: (p.worst, p.total)

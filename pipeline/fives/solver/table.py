@@ -128,7 +128,7 @@ class Table:
 
     @cached_property
     def _letters(self) -> Letters:
-        return letter_numbers(self.words)
+        return letter_numbers(self.words, self.rules.alphabet)
 
     @cached_property
     def _kinds(self) -> list[int]:

@@ -62,13 +62,14 @@ def read_playable(
 ) -> list[Word]:
     """A file's words, which must all be of `length` (by default its commonest) and playable.
 
-    A result about a list must cover all of it. Only a puzzle may take less than the `whole`.
+    A result about a list must cover all of it.
+    With `whole=False`, skip words that cannot be played.
     """
-    file = read_words(path, choice)
+    file = read_words(path, choice, rules.language)
     length = length or Counter(map(len, file.counts)).most_common(1)[0][0]
-    shape, lengths = rules.shape(length), rules.lengths
+    lengths = rules.lengths
     letters = "letters" if rules.repeats else "different letters"
-    unusable = [word[:40] for word in file.counts if shape.fault(word)]
+    unusable = [word[:40] for word in file.counts if rules.complaint(word, length)]
     if len(unusable) == len(file.counts) or length not in lengths:
         wanted = length if length in lengths else f"{lengths[0]} to {lengths[-1]}"
         raise InputError(f"{path} has no words of {wanted} {letters}. Give another list.")
@@ -82,7 +83,7 @@ def read_playable(
         warn(note)
     if unusable:
         warn(f"{path}: skipped {which} ({sample(unusable, 4)}).")
-    return [word for word in file.counts if not shape.fault(word)]
+    return [word for word in file.counts if not rules.complaint(word, length)]
 
 
 def from_files(

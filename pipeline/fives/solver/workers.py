@@ -14,7 +14,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from fives.common.spelling import Word
-from fives.rulesets import RULES
+from fives.rulesets.protocol import Rules
 from fives.solver.beam import Beam
 from fives.solver.bounds import learn_hard_families
 from fives.solver.depth import DepthSearch, OutOfTime
@@ -30,12 +30,12 @@ _BATCHES = 400  # at least; thousands of tiny jobs would spend their time in the
 _POLISH_WIDTH = 6
 _SECOND_GUESSES = 4  # times as many are tried as of later ones
 
-_problem: list[Any] = []  # in a worker: the key of the rules, the targets and the guesses
+_problem: list[Any] = []  # in a worker: the rules, the targets and the guesses
 
 
 class Workers:
     def __init__(
-        self, rules: str, targets: Sequence[Word], guesses: Sequence[Word], deadline: float
+        self, rules: Rules, targets: Sequence[Word], guesses: Sequence[Word], deadline: float
     ) -> None:
         self._deadline = deadline
         self._count = min(WORKERS, os.cpu_count() or 1)
@@ -121,7 +121,7 @@ def _leave_with_parent() -> None:
 @cache
 def worker_table() -> Table:
     rules, targets, guesses = _problem
-    return Table(RULES[rules], targets, guesses)
+    return Table(rules, targets, guesses)
 
 
 @lru_cache(maxsize=1)

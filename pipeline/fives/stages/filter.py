@@ -11,5 +11,5 @@ def filter_words(lexicon: Lexicon, settings: ListSettings) -> list[Record]:
     shape = settings.shape
     records = lexicon.records(settings.targets.dialect, shape.lengths)
     if not shape.allow_repeats:
-        records = (record for record in records if not shape.fault(record.word))
+        records = (record for record in records if not shape.fault(record.word, lexicon.language))
     return sorted(records, key=attrgetter("word"))

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from itertools import pairwise
 
+from fives.common.errors import forbid
 from fives.common.spelling import Word, anagram_key
 from fives.lexicon.codes import ACCEPTED
 from fives.lexicon.store import Record
-from fives.stages.checks import forbid
 
 Groups = dict[str, list[Word]]
 

@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from fives.common.errors import InputError
+from fives.common.errors import InputError, forbid
 from fives.common.files import lines_bytes
 from fives.formats.delimited import csv_bytes
 from fives.lexicon.codes import ACCEPTED, status_for
 from fives.lexicon.datapackage import manifest
 from fives.lexicon.edits import ADDED, BLOCKED, Override, Overrides
+from fives.lexicon.entry import warnings
 from fives.lexicon.manifest import MANIFEST, Counts
 from fives.lexicon.provenance import Provenance
-from fives.lexicon.release import RATINGS, WORD_COLUMNS, warnings
+from fives.lexicon.release import RATINGS, WORD_COLUMNS
 from fives.lexicon.store import Judgement, Lexicon
-from fives.stages.checks import forbid
 from fives.stages.group import Groups
 from fives.stages.tag import Tagged
 

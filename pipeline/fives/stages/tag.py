@@ -28,7 +28,7 @@ def tag(
 ) -> Tagged:
     shape, dialect, steps = settings.shape, settings.targets.dialect, Verdicts(settings, edits)
     new = [lexicon.record(word, dialect) for word in edits.rulings if word not in lexicon]
-    if fitting := [record for record in new if not shape.fault(record.word)]:
+    if fitting := [record for record in new if not shape.fault(record.word, lexicon.language)]:
         candidates = sorted([*candidates, *fitting], key=attrgetter("word"))
     if count := settings.targets.count:
         chosen = _most_familiar(candidates, steps, count)
@@ -37,7 +37,7 @@ def tag(
         verdicts = [Record(r.word, r.lemma, steps.decide(r)) for r in candidates]
 
     def of_other_shapes() -> Iterator[Record]:
-        yield from (record for record in new if shape.fault(record.word))
+        yield from (record for record in new if shape.fault(record.word, lexicon.language))
         for record in lexicon.records(dialect):
             may_be_accepted = record.judgement.reason in ACCEPTED or record.word in edits.rulings
             if may_be_accepted and record.word not in decided:

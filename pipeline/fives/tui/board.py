@@ -3,7 +3,6 @@
 import copy
 import math
 
-from fives.common.spelling import ALPHABET
 from fives.games.state import Game
 from fives.tui.fit import Row, shortened, side_by_side, wrap_all
 from fives.tui.marks import TILE_KEY, Marks
@@ -63,10 +62,11 @@ class Picture:
         return Layout([[" > " if seat == game.to_move else "   ", (name, "bold")], *heading], rows)
 
     def _alphabet(self, width: int) -> list[Row]:
-        rows = math.ceil(len(ALPHABET) / max(width // 3, 1))
-        step = math.ceil(len(ALPHABET) / rows)
-        starts = range(0, len(ALPHABET), step)
-        return [self._marks.spaced(ALPHABET[start : start + step]) for start in starts]
+        alphabet = self._game.rules.alphabet
+        rows = math.ceil(len(alphabet) / max(width // 3, 1))
+        step = math.ceil(len(alphabet) / rows)
+        starts = range(0, len(alphabet), step)
+        return [self._marks.spaced(alphabet[start : start + step]) for start in starts]
 
     def _notes(self, width: int) -> list[Row]:
         return wrap_all((f" Note: {note}" for note in self._game.board(self._seat).notes), width)

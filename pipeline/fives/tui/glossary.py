@@ -1,7 +1,7 @@
 """What a word means, in a line."""
 
 from fives.common.spelling import Word
-from fives.lexicon.release import Entry
+from fives.lexicon.entry import Entry
 from fives.lexicon.wordlist import WordList
 from fives.upstream.meaning import meaning
 from fives.upstream.places import WORDNET_SETTING, wordnet_places

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from fives.common.spelling import ALPHABET, Word, fold
+from fives.common.spelling import Word
 from fives.games.coach import HINTS, Coach
 from fives.games.state import Board, Game
 from fives.rulesets.protocol import Turn
@@ -55,8 +55,8 @@ class HumanGuesser:
                 self._mark(line)
             elif line.startswith(("/", "?")):
                 self._obey(*line[1:].strip().partition(" ")[::2])
-            elif line and not (objection := self._objection(fold(line))):
-                return fold(line)
+            elif line and not (objection := self._objection(self.game.rules.language.fold(line))):
+                return self.game.rules.language.fold(line)
             elif game.to_move is None and (going_on := yes_or_no(line)) is not None:
                 if not going_on:  # to the offer to finish a lost game's word
                     break
@@ -78,15 +78,15 @@ class HumanGuesser:
         return objection and f"{guess.upper()} {objection}."
 
     def _mark(self, line: str) -> None:
-        text = fold(line)
-        if set(text) - set(f"{ALPHABET}+-=, "):
+        text, alphabet = self.game.rules.language.fold(line), self.game.rules.alphabet
+        if set(text) - set(f"{alphabet}+-=, "):
             self.screen.say("Marks are + - or = and then letters, as in `+an -blue`.")
             return
         sign = ""
-        for character in text if text != "=" else f"={ALPHABET}":
+        for character in text if text != "=" else f"={alphabet}":
             if character in "+-=":
                 sign = character
-            elif character in ALPHABET:
+            elif character in alphabet:
                 self.board.mark(character, confirm=sign == "+", cross=sign == "-")
         self._draw()
         self.save()
@@ -98,7 +98,9 @@ class HumanGuesser:
                 say(self.game.rules.explanation, "Type a word, or:", *aligned(_HELP, indent=1))
                 return
             case "define" | "d":
-                word = fold(argument) or (board.moves[-1].guess if board.moves else "")
+                word = self.game.rules.language.fold(argument) or (
+                    board.moves[-1].guess if board.moves else ""
+                )
                 say(definition(self.coach.wordlist, word) if word else "Name a word: /define WORD.")
                 return
             case "hint" if argument.lower() in ("", *HINTS):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fives.common.errors import InputError
-from fives.common.spelling import Word, fold
+from fives.common.spelling import Word
 from fives.games.coach import Coach
 from fives.games.players import Answer
 from fives.games.state import Board
@@ -80,7 +80,7 @@ class HumanKeeper:
                     declined += 1
                 elif line[:1].isdecimal() or not line or agreed:
                     self._correct(turns, *self._read_correction(line, len(turns)))
-                elif won := self._check_against(fold(line), turns):
+                elif won := self._check_against(self.rules.language.fold(line), turns):
                     return won
                 else:
                     break

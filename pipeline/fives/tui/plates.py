@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count, islice
 
 from fives.common.errors import InputError
-from fives.common.spelling import Word, fold
+from fives.common.spelling import Word
 from fives.common.wording import counted
 from fives.games.plates import Round, generate_plate
 from fives.lexicon.release import Release
@@ -36,7 +36,7 @@ class PlateGame:
     def play(self, plates: list[str], rounds: int | None) -> None:
         """Typed plates come first. Without `rounds`, they are all there is, if there are any."""
         for plate in plates:
-            plate_letters(plate)
+            plate_letters(plate, self.lists.language)
         self.screen.say(
             [("The plate game", "bold"), ": find the shortest common word that holds the letters."]
         )
@@ -61,16 +61,20 @@ class PlateGame:
             try:
                 if typed.startswith("/"):
                     raise InputError(self._how())
-                plate_letters(typed)
+                plate_letters(typed, self.lists.language)
             except InputError as error:
                 self.screen.say(str(error))
             else:
                 return typed
-        return generate_plate(self.lists.common, self.chance)
+        return generate_plate(self.lists.common, self.lists.language.vowels, self.chance)
 
     def _round(self, plate: str) -> None:
         several = len(self.players) > 1
-        current = Round(plate_letters(plate), race=several and not self.civil)
+        current = Round(
+            plate_letters(plate, self.lists.language),
+            self.lists.language,
+            race=several and not self.civil,
+        )
         answers = shortest_common(self.lists, current.letters)
         self.screen.say(
             "",
@@ -118,20 +122,24 @@ class PlateGame:
             if line.lower() == "/hint":
                 self.screen.say(current.hint(answer))
             elif line.lower().startswith("/define "):
-                self.screen.say(definition(WordList(self.lists), fold(line.partition(" ")[2])))
+                self.screen.say(
+                    definition(
+                        WordList(self.lists), self.lists.language.fold(line.partition(" ")[2])
+                    )
+                )
             elif not player or not word or word.startswith("/"):
                 self.screen.say(self._how())
-            elif objection := current.objection(player, fold(word)):
+            elif objection := current.objection(player, self.lists.language.fold(word)):
                 self.screen.say(objection)
-            elif self._is_allowed(fold(word)):
-                current.words[player] = fold(word)
+            elif self._is_allowed(self.lists.language.fold(word)):
+                current.words[player] = self.lists.language.fold(word)
                 self.screen.say(f"{word.upper()} stands, with {len(word)} letters.")
 
     def _in_secret(self, current: Round, answer: Word) -> None:
         picks = {}
         for player in self.players:
             while (
-                word := fold(
+                word := self.lists.language.fold(
                     self.screen.ask(f"{player}, your word (it will not show): ", hidden=True)
                 )
             ) not in _STOP:

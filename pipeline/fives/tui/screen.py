@@ -1,15 +1,12 @@
 """Where a game is shown: plain lines, or one live screen."""
 
-import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from fives.terminal import Line, is_styled, page_width, show, tell, warn
+from fives.terminal import Line, page_width, show, tell, warn
+from fives.tui.board import Picture
 from fives.tui.fit import styled, wrap_all
 from fives.tui.prompts import demand
-
-if TYPE_CHECKING:
-    from fives.tui.board import Picture
 
 Outcome = TypeVar("Outcome")
 
@@ -31,10 +28,10 @@ class Screen:
         """Worth seeing once, and no part of the game."""
         tell(message)
 
-    def draw(self, picture: "Picture") -> None:
+    def draw(self, picture: Picture) -> None:
         show(*picture.lines(page_width()))
 
-    def refresh(self, picture: "Picture") -> None:
+    def refresh(self, picture: Picture) -> None:
         """A change that is not worth another copy of the board."""
 
     def ask(self, prompt: str, *, hidden: bool = False) -> str:
@@ -48,14 +45,6 @@ class Screen:
         while (answer := yes_or_no(self.ask(f"{question} (y/n)> "))) is None:
             self.say("Type y or n.")
         return answer
-
-
-def open_screen() -> Screen:
-    if not (is_styled() and sys.stdin.isatty()):
-        return Screen()
-    from fives.tui.live import LiveScreen
-
-    return LiveScreen()
 
 
 def show_wrapped(*lines: Line) -> None:

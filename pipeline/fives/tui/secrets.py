@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fives.common.spelling import Word, fold
+from fives.common.spelling import Word
 from fives.games.seating import may_be_secret
 from fives.lexicon.wordlist import WordList
 from fives.tui.screen import Screen, yes_or_no
@@ -27,7 +27,7 @@ class Secrets:
                     return refused
                 refused = None
                 continue
-            entry = self.wordlist.entry(fold(line))
+            entry = self.wordlist.entry(self.wordlist.language.fold(line))
             if may_be_secret(entry, any_word=self.any_word):
                 return entry.word
             refused = entry.word if entry.status == "guess" else None

@@ -118,7 +118,7 @@ class Sitting:
 
 def _introduction(game: Game, wordlist: WordList) -> list[Line]:
     rules = game.rules
-    kind = f"{game.length} {'letters' if cut.shape.allow_repeats else 'different letters'}"
+    kind = f"{game.length} {'letters' if wordlist.shape.allow_repeats else 'different letters'}"
     turns = f", in {rules.turns} turns" if rules.turns else ""
     lines: list[Line] = [
         f"Find the word of {kind}{turns}.{_GOALS.get(game.mode, '')} {rules.explanation}",

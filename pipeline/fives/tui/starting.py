@@ -1,5 +1,7 @@
 """Starting a game, going on with one, or coming back to a daily word."""
 
+import sys
+
 from fives.common.errors import FivesError
 from fives.common.paths import user_folder
 from fives.common.wording import counted
@@ -7,13 +9,14 @@ from fives.games.results import Result, goes_at
 from fives.games.seating import Wishes, lists_of, new_game, setting_for
 from fives.games.state import Game
 from fives.games.storage import Store
-from fives.tui.screen import open_screen, show_wrapped
+from fives.terminal import is_styled
+from fives.tui.screen import Screen, show_wrapped
 from fives.tui.secrets import Secrets
 from fives.tui.sitting import Sitting
 
 
 def start(wishes: Wishes) -> None:
-    setting, screen = setting_for(wishes), open_screen()
+    setting, screen = setting_for(wishes), _open_screen()
     store = Store(user_folder(), screen.warn)
     waiting, results = store.unfinished(), store.results()
     played = [result.word for result in results] + [game.boards[0].target for game in waiting]
@@ -46,11 +49,19 @@ def start(wishes: Wishes) -> None:
 
 
 def resume(lists: str | None, assist: bool) -> None:
-    screen = open_screen()
+    screen = _open_screen()
     store = Store(user_folder(), screen.warn)
     if not (games := store.unfinished()):
         raise FivesError("There is no unfinished game. Start one with `fives play`.")
     _go_on(Sitting(lists_of(games[0], lists), store, screen), games[0], assist)
+
+
+def _open_screen() -> Screen:
+    if not (is_styled() and sys.stdin.isatty()):
+        return Screen()
+    from fives.tui.live import LiveScreen
+
+    return LiveScreen()
 
 
 def _go_on(sitting: Sitting, game: Game, assist: bool) -> None:

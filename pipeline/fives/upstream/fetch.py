@@ -7,11 +7,13 @@ import shutil
 import subprocess
 import sys
 import time
-import urllib.error
 import urllib.parse
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.error import HTTPError
+
+from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_incrementing
 
 from fives.common.errors import FivesError, InputError
 from fives.common.files import sha256
@@ -20,6 +22,7 @@ from fives.upstream.unpack import is_archive, unpack
 
 MAX_DOWNLOAD_BYTES = 200_000_000
 CLIENT_SECONDS = 300
+_FAILURES = (OSError, ValueError, http.client.HTTPException)
 
 
 @dataclass(frozen=True)
@@ -60,20 +63,27 @@ def obtain(
 def download(url: str, folder: Path, patience: Patience) -> Path:
     name = Path(urllib.parse.urlsplit(url).path).name
     path = folder / (name if name.strip(".") else "download")
-    fault = ""
-    for attempt in range(patience.attempts):
-        time.sleep(patience.pause * attempt)
-        try:
-            path.write_bytes(_read(url, patience))
-        except urllib.error.HTTPError as error:
-            fault = f"the server answered {error.code} {error.reason}"
-            if error.code < 500 and error.code not in (408, 429):
-                break
-        except (OSError, ValueError, http.client.HTTPException) as error:
-            fault = str(getattr(error, "reason", error))
-        else:
-            return path
-    raise FivesError(f"Cannot download {url}: {fault}. Try later, or give --from a local copy.")
+    retrying = Retrying(
+        stop=stop_after_attempt(patience.attempts),
+        wait=wait_incrementing(patience.pause, patience.pause),
+        retry=retry_if_exception(_may_pass),
+        reraise=True,
+    )
+    try:
+        path.write_bytes(retrying(_read, url, patience))
+    except _FAILURES as error:
+        answered = f"the server answered {error.code} " if isinstance(error, HTTPError) else ""
+        raise FivesError(
+            f"Cannot download {url}: {answered}{getattr(error, 'reason', error)}. "
+            "Try later, or give --from a local copy."
+        ) from None
+    return path
+
+
+def _may_pass(error: BaseException) -> bool:
+    if isinstance(error, HTTPError):
+        return error.code >= 500 or error.code in (408, 429)
+    return isinstance(error, _FAILURES)
 
 
 def _read(url: str, patience: Patience) -> bytes:

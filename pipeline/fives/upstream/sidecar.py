@@ -10,16 +10,6 @@ from fives.common.errors import FivesError
 from fives.common.files import sha256
 
 FORMAT = 1
-SOURCE_NAMES = ("scowl", "wordnet", "subtlex", "letterpress", "wordnik", "cuss", "better-profanity")
-# A pinned dependency and no snapshot, since its author asks that its numbers not be exported.
-WORDFREQ = {
-    "name": "wordfreq",
-    "title": "wordfreq",
-    "maker": "Robyn Speer",
-    "version": "3.1.1",
-    "licence": "CC-BY-SA-4.0",
-    "citation": "Robyn Speer (2022), rspeer/wordfreq.",
-}
 
 
 def read_sidecar(folder: Path, name: str) -> dict[str, Any]:

@@ -12,14 +12,20 @@ from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 
+import arpy
+
 from fives.common.errors import FivesError
 
 MAX_UNPACKED_BYTES = 500_000_000
 DEB_CONTROL = "DEBIAN/control"  # where `dpkg-deb --raw-extract` puts it
 _GZIP, _BZIP2, _XZ, _ZSTD = b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd"
 _ZIP, _DEB = b"PK\x03\x04", b"!<arch>\n"
-_AR_HEADER_BYTES = 60
 _CHUNK_BYTES = 1 << 20
+
+_DAMAGE = (
+    *(tarfile.TarError, zipfile.BadZipFile, arpy.ArchiveFormatError, arpy.ArchiveAccessError),
+    *(zlib.error, EOFError, KeyError, ValueError),
+)
 
 _Members = Iterator[tuple[str, IO[bytes]]]
 
@@ -56,7 +62,7 @@ def unpack(archive: Path, folder: Path, limit: int = MAX_UNPACKED_BYTES) -> None
             f"This Python cannot decompress {archive.name}: {error}. "
             "Install that module, or unpack the archive yourself and give --from the folder."
         ) from error
-    except (tarfile.TarError, zipfile.BadZipFile, zlib.error, EOFError, ValueError) as error:
+    except _DAMAGE as error:
         raise FivesError(f"{archive.name} is a damaged archive. Fetch it again.") from error
 
 
@@ -81,19 +87,14 @@ def _members(content: bytes, limit: int) -> _Members:
 
 def _deb_members(content: bytes, limit: int) -> _Members:
     """A Debian package is an `ar` archive: a tar that describes it, then a tar of the files."""
-    start = len(_DEB)
-    while True:
-        header = content[start : start + _AR_HEADER_BYTES]
-        size = abs(int(header[48:58]))
-        start += _AR_HEADER_BYTES
-        if header.startswith(b"control.tar"):
-            for name, member in _tar_members(content[start : start + size], limit):
-                if PurePosixPath(name).name == "control":
-                    yield DEB_CONTROL, member
-        elif header.startswith(b"data.tar"):
-            yield from _tar_members(content[start : start + size], limit)
-            return
-        start += size + size % 2
+    parts = {
+        part.header.name.partition(b".")[0]: part.read()
+        for part in arpy.Archive(fileobj=io.BytesIO(content))
+    }
+    for name, member in _tar_members(parts[b"control"], limit) if b"control" in parts else ():
+        if PurePosixPath(name).name == "control":
+            yield DEB_CONTROL, member
+    yield from _tar_members(parts[b"data"], limit)
 
 
 def _tar_members(content: bytes, limit: int) -> _Members:

@@ -7,7 +7,7 @@ import tempfile
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -142,7 +142,13 @@ def _reader(database: Path) -> Iterator[Any]:
         def map_wn(self, version: str = "wordnet") -> None:
             """NLTK would otherwise open its own downloaded corpus, to map translations."""
 
-    with tempfile.TemporaryDirectory() as scratch:
+        def open(self, file: str) -> Any:
+            """NLTK never closes these, and Windows cannot remove a folder while they are open."""
+            stream = super().open(file)
+            cleanup.callback(stream.close)
+            return stream
+
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as cleanup:
         for pattern in ("data.*", "index.*", "*.exc", "cntlist.rev"):
             for path in database.glob(pattern):
                 shutil.copyfile(path, Path(scratch, path.name))

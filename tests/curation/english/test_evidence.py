@@ -1,12 +1,12 @@
 import pytest
 
 from fives import FivesError
+from fives.curation.english import sources
+from fives.curation.english.judging import analyse
 from fives.curation.english.rejections import Standard
 from fives.curation.english.rules import first_to_hold
 from fives.curation.english.schema import ANALYSED, EVIDENCE, checked
 from fives.lexicon.codes import ACCEPTED
-from fives.stages import pull
-from fives.stages.judge import analyse
 
 
 def test_pull_keeps_case_per_source_and_folds_accents(judging):
@@ -26,9 +26,9 @@ def test_a_table_that_strays_from_its_schema_is_refused(judging):
 
 
 def test_pull_refuses_an_empty_source(judging):
-    tables = pull.load(judging.project, print)
+    tables = sources.load(judging.project, print)
     with pytest.raises(FivesError, match="empty sources: cuss"):
-        pull.pull(tables | {"cuss": tables["cuss"][:0]})
+        sources.evidence(tables | {"cuss": tables["cuss"][:0]})
 
 
 def test_being_a_guess_never_depends_on_frequency(judging):

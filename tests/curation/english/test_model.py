@@ -8,10 +8,12 @@ from fives.common import paths
 from fives.common.errors import InputError
 from fives.curation.english.features import BY_GRADES, FEATURES, measure
 from fives.curation.english.fit import cross_validate, fit
-from fives.curation.english.model import Model
+from fives.curation.english.model import read_model
+from fives.curation.english.model import score as familiarity
 from fives.curation.evaluate import score
+from fives.curation.model import Model
 from fives.lexicon.ratings import read_ratings
-from support import answer, fives, write
+from support import ENGLISH, answer, fives, write
 
 
 def test_curves_run_the_way_their_features_promise(judging):
@@ -24,7 +26,7 @@ def test_fitting_learns_the_ratings(judging):
     rated = words[(words["inflection"] == "") & (words["zipf"] > 0)].iloc[::8]
     norms = {word: 0.99 if row.zipf > 3 else 0.5 for word, row in rated.iterrows()}
     stored = fit(words, norms)
-    scores = Model(stored["intercept"], stored["curves"]).score(words, measure(words))
+    scores = familiarity(Model(stored["intercept"], stored["curves"]), words, measure(words))
     house, crwth = scores.familiarity[words.index.get_indexer(["house", "crwth"])]
     assert house > 0.95 > 0.05 > crwth
     with pytest.raises(InputError, match="Too few"):
@@ -46,7 +48,7 @@ def test_scores_against_a_worked_example():
     ],
 )
 def test_norms_survive_a_spreadsheet(content):
-    assert read_ratings(write("norms", content)) == {"false": 0.99, "null": 0.5}
+    assert read_ratings(write("norms", content), ENGLISH) == {"false": 0.99, "null": 0.5}
 
 
 def test_evaluate_sets_a_release_beside_frequency_alone():
@@ -74,7 +76,7 @@ def test_a_model_from_before_the_grades_still_opens(judging):
     stored = json.loads((paths.SOURCES / "familiarity.json").read_text())
     for name in BY_GRADES:
         del stored["curves"][name]
-    model = Model.read(write("old.json", json.dumps(stored)))
+    model = read_model(write("old.json", json.dumps(stored)))
     assert len(model.curves) == len(FEATURES) - len(BY_GRADES)
 
 

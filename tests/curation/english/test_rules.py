@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
+from fives.curation.english.judging import analyse
 from fives.curation.english.rejections import Standard
 from fives.curation.english.rules import RULES, first_to_hold
 from fives.curation.english.schema import EVIDENCE, table
-from fives.stages.judge import analyse
 
 UNLISTED = 100
 
@@ -24,7 +24,7 @@ def analysed(rows):
         name: np.array([row.get(name, column.blank) for row in rows.values()], column.dtype)
         for name, column in EVIDENCE.items()
     }
-    return analyse(table(np.array(list(rows), object), columns))
+    return analyse(table(np.array(list(rows), object), columns, EVIDENCE))
 
 
 def decided(rows, dialect="us"):

@@ -7,13 +7,14 @@ import pytest
 
 import fives
 from fives import Entry
-from fives.common.spelling import fold
+from fives.curation.overriding import at_the_standard_line, idle_overrides
 from fives.lexicon.edits import Overrides
-from fives.lexicon.release import entry_for
+from fives.lexicon.entry import entry_for
 from fives.lexicon.shape import Shape
 from fives.lexicon.steps import Verdicts
 from fives.lexicon.store import Lexicon
-from fives.stages.judge import at_the_standard_line, idle_overrides
+from fives.stages.judge import judge as lexicon_files
+from support import ENGLISH
 
 
 def cases(name):
@@ -29,7 +30,7 @@ STATUSES = {"accepted": {"target", "guess"}, "not-target": {"guess", "rejected"}
 def afresh(judging):
     """Verdicts from the rules as they are now, and not from the committed lexicon."""
     lexicon, steps = (
-        Lexicon(judging.lexicon_files()),
+        Lexicon(lexicon_files(judging)),
         Verdicts(judging.project.settings, Overrides()),
     )
 
@@ -42,8 +43,8 @@ def afresh(judging):
 
 @pytest.mark.parametrize("case", CASES, ids=[case["word"] for case in CASES])
 def test_known_answers(afresh, case):
-    word, detail = fold(case["word"]), case["detail"]
-    fault = Shape().fault(word)
+    word, detail = ENGLISH.fold(case["word"]), case["detail"]
+    fault = Shape().fault(word, ENGLISH)
     entry = Entry(word=word, status="rejected", reason=fault) if fault else afresh(word)
     assert entry.status in STATUSES.get(case["expect"], {case["expect"]})
     if detail and case["expect"] == "rejected":
@@ -103,7 +104,10 @@ def test_british_spellings_are_as_familiar_as_their_twins(afresh):
     ],
 )
 def test_rules_hold_at_every_length(judging, reason, words):
-    found = {word: at_the_standard_line(judging.by_rules["us"], word) for word in words.split()}
+    found = {
+        word: at_the_standard_line(*judging.by_rules["us"].loc[word, ["reason", "familiarity"]])
+        for word in words.split()
+    }
     assert found == dict.fromkeys(words.split(), reason)
 
 

@@ -7,16 +7,8 @@ import pandas as pd
 
 from fives.curation.english.features import is_mostly_name
 from fives.curation.english.rejections import Standard
-from fives.curation.english.schema import (
-    Mask,
-    Size,
-    Words,
-    is_form,
-    lemma_rows,
-    marking,
-    of_lemma,
-    of_spellings,
-)
+from fives.curation.english.schema import Size, is_form, lemma_rows, of_lemma, of_spellings
+from fives.curation.schema import Mask, Words, marking
 
 # Counts in 51 million words of subtitles.
 _SELDOM_SPOKEN = 10

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from fives.curation.english.schema import Rows, Size, Words, rows_of
-from fives.lexicon.dialects import REGULAR, american_spellings
+from fives.curation.english.schema import LANGUAGE, Size
+from fives.curation.schema import Rows, Words, rows_of
+from fives.lexicon.dialects import respelt
 
 
 def american_twins(words: Words) -> Rows:
@@ -14,7 +15,7 @@ def american_twins(words: Words) -> Rows:
     tried = [
         (row, way)
         for row in british.tolist()
-        for way in american_spellings(words.index[row], REGULAR)
+        for way in respelt(words.index[row], LANGUAGE.respellings["regular"])
     ]
     for (row, _), twin in zip(tried, rows_of(words, (way for _, way in tried)), strict=True):
         if twin >= 0 and us_size[twin] < gb_size[twin] and us_size[twin] < Size.UNLISTED:

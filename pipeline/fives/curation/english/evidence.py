@@ -7,8 +7,9 @@ import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from fives.common.spelling import Word, fold, is_letters
-from fives.curation.english.schema import SENSE_LABELS, Flags, Rows, Size, Words, table
+from fives.common.spelling import Word
+from fives.curation.english.schema import EVIDENCE, LANGUAGE, SENSE_LABELS, Size
+from fives.curation.schema import Flags, Rows, Words, table
 
 # The SCOWL spellings that each dialect takes as its own, and as accepted alternatives.
 _SPELLINGS = {
@@ -59,7 +60,7 @@ def merge(tables: Mapping[str, pd.DataFrame], mentioned: Iterable[Word] = ()) ->
     spellings += mentioned
     folded = np.array("\n".join(spellings).lower().split("\n"), object)
     accented = np.flatnonzero(~np.fromiter(map(str.isascii, spellings), bool))
-    folded[accented] = list(map(fold, folded[accented]))
+    folded[accented] = list(map(LANGUAGE.fold, folded[accented]))
     rows, unsorted = pd.factorize(folded)
     words = unsorted.tolist()
     ends = np.cumsum([len(source) for source in tables.values()])
@@ -83,9 +84,11 @@ def merge(tables: Mapping[str, pd.DataFrame], mentioned: Iterable[Word] = ()) ->
         "profanity": entries.pop("better-profanity").any(),
         "listed": np.any([said_words, *(e.any() for e in entries.values())], 0),
     }
-    letters_only = np.flatnonzero(np.fromiter(map(is_letters, words), bool)).tolist()
+    letters_only = np.flatnonzero(np.fromiter(map(LANGUAGE.is_letters, words), bool)).tolist()
     order = np.array(sorted(letters_only, key=words.__getitem__), np.intp)
-    return table(unsorted[order], {name: values[order] for name, values in columns.items()})
+    return table(
+        unsorted[order], {name: values[order] for name, values in columns.items()}, EVIDENCE
+    )
 
 
 def _scowl(scowl: _Entries) -> Columns:

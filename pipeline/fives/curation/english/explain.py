@@ -1,24 +1,24 @@
 """Why a word got its verdict: each source's evidence, the score taken apart, and the rule."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import pandas as pd
 
-from fives.common.spelling import Word, is_letters
+from fives.common.spelling import Word
 from fives.curation.english.features import FEATURES, measure
-from fives.curation.english.judging import Judging
-from fives.curation.english.model import Model, Scores
+from fives.curation.english.model import score
 from fives.curation.english.rules import RULES
 from fives.curation.english.schema import EVIDENCE, SENSE_LABELS, Size
 from fives.curation.grades import GRADES
+from fives.curation.model import Model
+from fives.curation.overriding import at_the_standard_line
+from fives.curation.saved_table import SavedTable
+from fives.curation.schema import Words
 from fives.lexicon import steps
-from fives.lexicon.codes import ACCEPTED
-from fives.lexicon.params import load_project
-from fives.lexicon.release import edits_in, manifest_of, ratings_in
+from fives.lexicon.codes import ACCEPTED, BY_TASTE
 from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, Judgement
 from fives.lexicon.wordlist import WordList
-from fives.stages.judge import at_the_standard_line
 
 _STATEMENTS = {rule.name: rule.statement for rule in RULES} | steps.STATEMENTS
 _CAVEAT = "This release was built from other sources or rules than shown here."
@@ -31,68 +31,81 @@ _SIZES = {
 _SPELLINGS = {"us_size": "American", "gb_size": "British"}
 
 
-def explain(wordlist: WordList, words: Sequence[Word]) -> dict[Word, dict[str, Any]]:
-    """Worked out afresh, because the lexicon may not carry wordfreq's numbers."""
-    max_size = manifest_of(wordlist.release).fives.settings.dictionary.max_size
-    judging = Judging(load_project(changes={"dictionary.max_size": max_size}))
-    table, by_rules = judging.words, judging.by_rules[wordlist.settings.targets.dialect]
-    features = measure(table)
-    scores = judging.model.score(table, features)
-    edits = {edit.word: edit for edit in edits_in(wordlist.release)}
-    ratings = ratings_in(wordlist.release)
-    blank = {name: column.blank for name, column in EVIDENCE.items()}
+def workings(words: Words, by_rules: Mapping[str, pd.DataFrame], model: Model) -> Words:
+    """All that an explanation needs. The lexicon may not carry it, as it has wordfreq's numbers."""
+    features = measure(words)
+    scores = score(model, words, features)
+    scored = scores._asdict() | {"scored_as": words.index.to_numpy()[scores.scored_as]}
+    verdicts = (table.drop(columns="also").add_prefix(f"{d} ") for d, table in by_rules.items())
+    return pd.concat(
+        [words[list(EVIDENCE)].assign(**scored), features.add_prefix("feature "), *verdicts], axis=1
+    )
 
-    def explained(word: Word) -> dict[str, Any]:
-        known = word in table.index
-        told: dict[str, Any] = dict.fromkeys(("rule", "statement", "evidence", "score"))
-        told |= {"override": None, "caveat": None}
-        told["evidence"] = _evidence(table.loc[word] if known else blank)
-        if is_letters(word):
-            verdict = wordlist.verdict(word)[1]
-            afresh = at_the_standard_line(by_rules, word) if known else verdict.reason
-            rule = verdict.rule
-            if word in edits:
-                told["override"] = edits[word]._asdict() | {"without_it": afresh or None}
-            if verdict.reason not in ACCEPTED and word in edits:
-                rule = "override" if verdict.reason == edits[word].reason != "blocked" else rule
-            elif known and verdict.reason not in ACCEPTED and afresh == verdict.reason:
-                rule = by_rules["rule"][word]  # a release keeps only a rejected word's reason
-            told |= {"rule": rule, "statement": _STATEMENTS.get(rule, "")}
-            if known and verdict.reason in ACCEPTED:
-                row = int(table.index.get_indexer(pd.Index([word]))[0])
-                told["score"] = _score(judging.model, features, scores, row)
-            if word in ratings:
-                told["caveat"] = (
-                    "Its familiarity comes from the maker's own ratings, not the model."
-                )
-            elif known and word not in edits and _disagree(verdict, by_rules.loc[word]):
-                told["caveat"] = _CAVEAT
-        if complaint := wordlist.shape.complaint(word):
-            if is_letters(word):
-                told["shape_aside"] = {key: told[key] for key in ("rule", "statement")}
-            told |= {"rule": "shape", "statement": f"It {complaint}."}
-        return told
 
-    return {word: explained(word) for word in words}
+def explain(word: Word, wordlist: WordList, saved: SavedTable, model: Model) -> dict[str, Any]:
+    row, is_letters = saved.row(word), wordlist.language.is_letters(word)
+    told: dict[str, Any] = dict.fromkeys(
+        ("rule", "statement", "evidence", "score", "override", "caveat")
+    )
+    told["evidence"] = _evidence(row or {name: column.blank for name, column in EVIDENCE.items()})
+    if is_letters:
+        told |= _ruling(word, wordlist, row)
+        if row and wordlist.verdict(word)[1].reason in ACCEPTED:
+            told["score"] = _score(model, row, saved.row(row["scored_as"]) or row)
+    if complaint := wordlist.complaint(word):
+        if is_letters:
+            told["shape_aside"] = {key: told[key] for key in ("rule", "statement")}
+        told |= {"rule": "shape", "statement": f"It {complaint}."}
+    return told
+
+
+def _ruling(word: Word, wordlist: WordList, row: dict[str, Any] | None) -> dict[str, Any]:
+    """The rule that decided the word, any override, and a caveat."""
+    release, verdict = wordlist.release, wordlist.verdict(word)[1]
+    prefix = f"{wordlist.settings.targets.dialect} "
+    today = (
+        {name.removeprefix(prefix): row[name] for name in row if name.startswith(prefix)}
+        if row
+        else {}
+    )
+    afresh = (
+        at_the_standard_line(today["reason"], today["familiarity"]) if today else verdict.reason
+    )
+    override = next((one for one in release.overrides if one.word == word), None)
+    rule, caveat = verdict.rule, None
+    if verdict.reason not in ACCEPTED and override:
+        rule = "override" if verdict.reason == override.reason != "blocked" else rule
+    elif today and verdict.reason not in ACCEPTED and afresh == verdict.reason:
+        rule = today["rule"]  # a release keeps only a rejected word's reason
+    if word in release.makers_overrides.ratings:
+        caveat = "Its familiarity comes from the maker's own ratings, not the model."
+    elif today and not override and _disagree(verdict, today):
+        caveat = _CAVEAT
+    return {
+        "rule": rule,
+        "statement": _STATEMENTS.get(rule, ""),
+        "override": override and override._asdict() | {"without_it": afresh or None},
+        "caveat": caveat,
+    }
 
 
 def _disagree(verdict: Judgement, afresh: Any) -> bool:
     """Whether today's rules and model would not have given a release's verdict."""
-    reason = "" if verdict.reason in steps.BY_TASTE else verdict.reason
+    reason = "" if verdict.reason in BY_TASTE else verdict.reason
     held_under = verdict.familiarity == round(KNOWN_FROM - JUST_UNDER, 4)  # by its lemma's override
     rescored = reason in ACCEPTED and verdict.familiarity != afresh["familiarity"]
     return bool(reason != afresh["reason"] or (rescored and not held_under))
 
 
-def _score(model: Model, features: pd.DataFrame, scores: Scores, row: int) -> dict[str, Any]:
-    measured = features.iloc[[scores.scored_as[row]]]
+def _score(model: Model, row: dict[str, Any], scored_as: dict[str, Any]) -> dict[str, Any]:
+    measured = pd.DataFrame([{name: scored_as[f"feature {name}"] for name in FEATURES}])
     return {
-        "scored_as": measured.index[0],
+        "scored_as": scored_as["word"],
         "intercept": model.intercept,
         "features": _terms(measured.iloc[0], model.contributions(measured).iloc[0]),
-        "known": round(float(scores.known[row]), 4),
-        "in_use": round(float(scores.in_use[row]), 4),
-        "familiarity": float(scores.familiarity[row]),
+        "known": round(row["known"], 4),
+        "in_use": round(row["in_use"], 4),
+        "familiarity": row["familiarity"],
     }
 
 

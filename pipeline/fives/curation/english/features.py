@@ -6,17 +6,9 @@ import numpy as np
 import pandas as pd
 
 from fives.curation.english import morphology
-from fives.curation.english.schema import (
-    Mask,
-    Rows,
-    Size,
-    Values,
-    Words,
-    in_a_game_list,
-    is_form,
-    lemma_rows,
-)
+from fives.curation.english.schema import Size, in_a_game_list, is_form, lemma_rows
 from fives.curation.grades import POINTS, UNGRADED, points
+from fives.curation.schema import Mask, Rows, Values, Words
 
 
 class Feature(NamedTuple):

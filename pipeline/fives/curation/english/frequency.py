@@ -8,11 +8,10 @@ import numpy as np
 import wordfreq
 
 from fives.common.errors import FivesError
-from fives.common.spelling import fold
-from fives.curation.english.schema import Values, Words, rows_of
-from fives.upstream.sidecar import WORDFREQ
+from fives.curation.english.schema import LANGUAGE
+from fives.curation.schema import Values, Words, rows_of
 
-VERSION = WORDFREQ["version"]
+VERSION = LANGUAGE.curation.packages[0]["version"]
 
 # A word commoner in one of these owes some of its English frequency to quotation and names.
 FOREIGN = ("es", "fr", "de", "it", "pt", "nl", "sv", "id", "tr", "fil")
@@ -33,7 +32,7 @@ def with_frequencies(words: Words) -> Words:
 def _english_zipf(words: Words) -> Values:
     """JALAPENO and JALAPEÑO are one word, so their frequencies add up."""
     spellings, zipfs = _zipfs("en", "large")
-    rows = rows_of(words, (word if word.isascii() else fold(word) for word in spellings))
+    rows = rows_of(words, (word if word.isascii() else LANGUAGE.fold(word) for word in spellings))
     per_billion = np.bincount(rows[rows >= 0], 10 ** zipfs[rows >= 0], len(words))
     return np.asarray(np.log10(np.maximum(per_billion, 1)).round(2))
 

@@ -1,24 +1,18 @@
-"""Familiarity: the probability that at least 90% of people know a word.
+"""The familiarity of English words: the model's, adjusted for inflections and for Britain."""
 
-The log-odds are a sum of one piecewise-linear curve per feature, so that any score can be
-taken apart again.
-"""
-
-import json
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from fives.common.errors import FivesError
 from fives.curation.english.dialects import american_twins
 from fives.curation.english.features import BY_GRADES, FEATURES
-from fives.curation.english.schema import Rows, Values, Words, is_form, lemma_rows
+from fives.curation.english.schema import is_form, lemma_rows
 from fives.curation.grades import POINTS, UNGRADED, points
+from fives.curation.model import Model, logistic
+from fives.curation.schema import Rows, Values, Words
 
-FORMAT = 1
 CREDIT = (
     "Fitted to Brysbaert, Mandera, McCormick and Keuleers (2019), Word prevalence norms for "
     "62,000 English lemmas, rated by their volunteers. Those norms are licensed under CC BY-NC-SA "
@@ -50,57 +44,30 @@ class Scores(NamedTuple):
     in_use: Values
 
 
-def logistic(log_odds: Values) -> Values:
-    return np.asarray(1 / (1 + np.exp(-log_odds)))
+def read_model(path: Path) -> Model:
+    return Model.read(path, FEATURES, optional=BY_GRADES)  # an older model has no curves for those
 
 
-@dataclass(frozen=True)
-class Model:
-    intercept: float
-    curves: dict[str, dict[str, list[float]]]  # feature -> its knots (`at`) and heights (`adds`)
-
-    @classmethod
-    def read(cls, path: Path) -> "Model":
-        try:
-            stored = json.loads(path.read_bytes())
-            if stored["format"] > FORMAT:
-                raise FivesError(f"{path} is in a newer format. Upgrade Fives.")
-            # A model from before there were grades has no curves for them.
-            names = [name for name in FEATURES if name in stored["curves"] or name not in BY_GRADES]
-            return cls(stored["intercept"], {name: stored["curves"][name] for name in names})
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise FivesError(
-                f"{path} is missing or damaged. Restore it, or remake it with `fives fit NORMS`."
-            ) from error
-
-    def contributions(self, features: pd.DataFrame) -> pd.DataFrame:
-        """What each feature adds to each word's log-odds."""
-        parts = {n: np.interp(features[n], c["at"], c["adds"]) for n, c in self.curves.items()}
-        return pd.DataFrame(parts, index=features.index)
-
-    def score(self, words: Words, features: pd.DataFrame) -> Scores:
-        log_odds = np.full(len(words), self.intercept)
-        for name, curve in self.curves.items():
-            log_odds += np.interp(features[name], curve["at"], curve["adds"])
-        own = logistic(log_odds)
-        headword, zipf = (words["senses"] > 0).to_numpy(), words["zipf"].to_numpy()
-        # Whoever knows a word knows its regular -s form, and the norms rate next to none of those.
-        lemmas = lemma_rows(words)
-        regular = (words["irregular"] == "").to_numpy() | (zipf > zipf[lemmas] - _AS_USUAL)
-        inherits = is_form(words, "plural") & regular
-        middle = np.full(len(words), _IN_USE_FROM_OTHERWISE)
-        for kind, in_use_from in _IN_USE_FROM.items():
-            middle[is_form(words, kind)] = in_use_from
-        middle = np.where(inherits, np.maximum(middle, zipf[lemmas] - _STRAINED), middle)
-        middle[inherits & (words["spoken"] == 0).to_numpy()] += _NEVER_SPOKEN
-        in_use = logistic((zipf - middle) / _IN_USE_SPREAD)
-        grade = points(words["grades"]).to_numpy()
-        graded = grade != UNGRADED
-        in_use[graded] = np.interp(grade[graded], _GRADE_POINTS, _IN_USE_BY_GRADE)
-        inherits &= own[lemmas] * np.where(headword | graded, in_use, 1) > own  # TONGS outdoes TONG
-        in_use[~is_form(words) | (headword | graded) & ~inherits] = 1
-        scored_as = np.where(inherits, lemmas, np.arange(len(words)))
-        return Scores((own[scored_as] * in_use).round(4), scored_as, own[scored_as], in_use)
+def score(model: Model, words: Words, features: pd.DataFrame) -> Scores:
+    own = model.known(features)
+    headword, zipf = (words["senses"] > 0).to_numpy(), words["zipf"].to_numpy()
+    # Whoever knows a word knows its regular -s form, and the norms rate next to none of those.
+    lemmas = lemma_rows(words)
+    regular = (words["irregular"] == "").to_numpy() | (zipf > zipf[lemmas] - _AS_USUAL)
+    inherits = is_form(words, "plural") & regular
+    middle = np.full(len(words), _IN_USE_FROM_OTHERWISE)
+    for kind, in_use_from in _IN_USE_FROM.items():
+        middle[is_form(words, kind)] = in_use_from
+    middle = np.where(inherits, np.maximum(middle, zipf[lemmas] - _STRAINED), middle)
+    middle[inherits & (words["spoken"] == 0).to_numpy()] += _NEVER_SPOKEN
+    in_use = logistic((zipf - middle) / _IN_USE_SPREAD)
+    grade = points(words["grades"]).to_numpy()
+    graded = grade != UNGRADED
+    in_use[graded] = np.interp(grade[graded], _GRADE_POINTS, _IN_USE_BY_GRADE)
+    inherits &= own[lemmas] * np.where(headword | graded, in_use, 1) > own  # TONGS outdoes TONG
+    in_use[~is_form(words) | (headword | graded) & ~inherits] = 1
+    scored_as = np.where(inherits, lemmas, np.arange(len(words)))
+    return Scores((own[scored_as] * in_use).round(4), scored_as, own[scored_as], in_use)
 
 
 def in_britain(words: Words, scores: Scores) -> Values:

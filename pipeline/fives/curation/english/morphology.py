@@ -12,16 +12,8 @@ import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from fives.curation.english.schema import (
-    Flags,
-    Rows,
-    Size,
-    Words,
-    in_a_game_list,
-    marking,
-    of_spellings,
-    rows_of,
-)
+from fives.curation.english.schema import Size, in_a_game_list, of_spellings
+from fives.curation.schema import Flags, Rows, Words, marking, rows_of
 
 _INFLECTIONS = {"plural": "s", "past": "ed", "participle": "ing", "comparative": "er est"}
 _SUFFIXES = "ed ing er or y ly ish ness ful less able ment ist ism ize al ic en ery age ous ive ion"

@@ -2,15 +2,8 @@
 
 from typing import NamedTuple
 
-from fives.curation.english.schema import (
-    Mask,
-    Size,
-    Words,
-    in_a_game_list,
-    is_form,
-    marking,
-    of_lemma,
-)
+from fives.curation.english.schema import Size, in_a_game_list, is_form, of_lemma
+from fives.curation.schema import Mask, Words, marking
 
 _LONGEST_INITIALS = 4  # letters; longer words with no vowel are real ones, such as CRWTH
 _FAMOUS_NAME = 150  # uses in 51 million words of subtitles

@@ -8,7 +8,7 @@ import pandas as pd
 
 from fives.curation.english import demotions, rejections
 from fives.curation.english.rejections import Standard
-from fives.curation.english.schema import Mask, Words
+from fives.curation.schema import Mask, Words
 from fives.lexicon.codes import status_for
 
 

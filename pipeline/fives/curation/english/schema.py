@@ -4,21 +4,18 @@ Case and accents are folded in the index and survive in the columns: a lowercase
 and a capitalised one `name_size`, so that a name can never displace an ordinary word.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
-from fives.common.errors import FivesError, sample
-from fives.lexicon.codes import DIALECTS
+from fives.curation.schema import Column, Flags, Mask, Rows, Words, rows_of
+from fives.language import ENGLISH, load_language
 
-Words = pd.DataFrame
-Mask: TypeAlias = "pd.Series[bool]"
-Flags = npt.NDArray[np.bool_]
-Rows = npt.NDArray[np.intp]
-Values = npt.NDArray[np.floating[Any]]
+LANGUAGE = load_language(ENGLISH)
+DIALECTS = tuple(LANGUAGE.dialects)
 
 
 class Size:
@@ -33,12 +30,6 @@ class Size:
     HUGE = 80  # word-game lexicons
     UNVETTED = 95  # lists that nobody has checked
     UNLISTED = 100
-
-
-class Column(NamedTuple):
-    dtype: str
-    blank: object  # for a spelling of which the source says nothing
-    meaning: str
 
 
 def _size(meaning: str) -> Column:
@@ -111,32 +102,6 @@ ANALYSED = EVIDENCE | {
 }
 
 
-def table(spellings: npt.NDArray[np.object_], columns: Mapping[str, npt.NDArray[Any]]) -> Words:
-    """An evidence table, blank in the columns that are not given."""
-    index = pd.Index(spellings, dtype=object, name="word")
-    series = {
-        name: pd.Series(columns.get(name, column.blank), index, column.dtype, copy=False)
-        for name, column in EVIDENCE.items()
-    }
-    return pd.DataFrame(series, copy=False)
-
-
-def checked(words: Words, schema: Mapping[str, Column]) -> Words:
-    found = {str(name): str(dtype) for name, dtype in words.dtypes.items()}
-    declared = {name: column.dtype for name, column in schema.items()}
-    if odd := sorted({name for name, _ in found.items() ^ declared.items()}):
-        raise FivesError(
-            f"The evidence does not match its schema in {sample(odd)}. "
-            "Declare each column in english/schema.py, and run `fives stage pull` again."
-        )
-    return words
-
-
-def rows_of(words: Words, spellings: Iterable[str]) -> Rows:
-    """Where each spelling stands in the table, or -1."""
-    return words.index.get_indexer(pd.Index(list(spellings), dtype=object)).astype(np.intp)
-
-
 def of_spellings(words: Words, column: str, spellings: Iterable[str]) -> npt.NDArray[Any]:
     """A column's value for other spellings, blank for those that the table lacks."""
     rows = rows_of(words, spellings)
@@ -160,9 +125,3 @@ def is_form(words: Words, kind: str | None = None) -> Flags:
 
 def in_a_game_list(words: Words) -> Mask:
     return words["letterpress"] | words["wordnik"] | words["listed"]
-
-
-def marking(words: Words, spellings: Iterable[str]) -> Mask:
-    rows, marked = rows_of(words, spellings), np.zeros(len(words), bool)
-    marked[rows[rows >= 0]] = True
-    return pd.Series(marked, words.index, bool)

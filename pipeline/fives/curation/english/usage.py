@@ -6,16 +6,15 @@ import pandas as pd
 from fives.curation.english import morphology
 from fives.curation.english.dialects import american_twins
 from fives.curation.english.schema import (
-    Mask,
+    LANGUAGE,
     Size,
-    Words,
     in_a_game_list,
     is_form,
     lemma_rows,
-    marking,
     of_spellings,
 )
 from fives.curation.grades import LABELS, POINTS, points
+from fives.curation.schema import Mask, Words, marking
 from fives.lexicon import screen
 
 _WITNESSES = 2  # each list flags innocent words (SLOPE, BLACK, VODKA), so this many must agree
@@ -58,7 +57,10 @@ def with_usage(words: Words) -> Words:
 
 def _offence(words: Words, labelled: pd.DataFrame) -> tuple[Mask, Mask]:
     innocent, said_sensitive = labelled["innocent"], labelled["sensitive"]
-    slur_roots, vulgar_roots = (marking(words, found) for found in screen.search(words.index))
+    slur_roots, vulgar_roots = (
+        marking(words, screen.matching(words.index, roots))
+        for roots in (LANGUAGE.offence.slurs, LANGUAGE.offence.vulgar)
+    )
     vulgar_roots &= ~_only_a_name(words)  # SCUNTHORPE
     slur = (_always(words, "slur") | slur_roots) & ~said_sensitive & ~innocent | labelled["slur"]
     own = _always(words, "offensive") | _always(words, "vulgar") | _always(words, "sexual")
@@ -107,7 +109,7 @@ def _misspelt_obscenity(words: Words) -> Mask:
     stray = no_word & (words["name_size"] > Size.HUGE) & (words["name_senses"] == 0)
     listed = (words["cuss"] >= _CUSS_SURE) | words["profanity"]
     return stray & listed | marking(
-        words, screen.misspelt(words.index[stray & ~_only_a_name(words)])
+        words, screen.matching(words.index[stray & ~_only_a_name(words)], LANGUAGE.offence.misspelt)
     )
 
 

@@ -1,5 +1,5 @@
 {
-  const data = JSON.parse(byId("data").textContent);
+  const data = DATA;
   const review = new Review(data);
   const page = { data, review, verdicts: new Verdicts(data), wording: new Wording(data, review) };
   page.edit = startEditor(page);

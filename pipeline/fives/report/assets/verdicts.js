@@ -1,9 +1,12 @@
 // The verdicts as they were built: finding, filtering and ordering them. Nothing here draws.
 
-const LIGATURES = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ß: "ss" };
-const isLetters = (text) => /^[a-z]+$/.test(text);
-const fold = (text) =>
-  text.normalize("NFKD").toLowerCase().replace(/[æœøłđß]/g, (c) => LIGATURES[c]).replace(/[\p{Mn}\p{Cf}]/gu, "").trim();
+const DATA = JSON.parse(document.getElementById("data").textContent);
+const { alphabet, ligatures } = DATA.language;
+const isLetters = (text) => text !== "" && [...text].every((letter) => alphabet.includes(letter));
+// As Language.fold does in Python, whose casefold also turns ß into ss.
+const foldLetter = (letter) =>
+  alphabet.includes(letter) ? letter : [...letter.normalize("NFKD")].map((part) => ligatures[part] ?? (part === "ß" ? "ss" : part)).join("").replace(/[\p{Mn}\p{Cf}]/gu, "");
+const fold = (text) => [...text.normalize("NFKC").toLowerCase()].map(foldLetter).join("").trim();
 const isDecidedByTheLine = ({ reason }) => !reason || reason === "unfamiliar";
 
 function shapeComplaint({ shortest, longest, repeats, inWords }, word) {

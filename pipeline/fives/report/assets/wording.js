@@ -33,7 +33,7 @@ class Wording {
   verdict({ word, kind, familiarity }) {
     const complaint = this.complaint(word);
     if (kind.isPhrase) return kind.says;
-    if (!isLetters(word)) return "rejected: it is not made of the letters A to Z alone.";
+    if (!isLetters(word)) return `rejected: it is not made of the letters ${this.data.language.letters} alone.`;
     if (complaint) return `not legal in these lists: it ${complaint}. Shape aside, it is ${kind.says}`;
     const tied = this.data.byRank && kind.reason === "unfamiliar" && !kind.byEdit && familiarity === this.data.line;
     return tied ? `${kind.says} It ties with the last target, which comes earlier in the alphabet.` : kind.says;

@@ -1,0 +1,47 @@
+"""Applying the standard overrides to the verdicts of the rules."""
+
+from collections.abc import Mapping, Sequence
+
+import pandas as pd
+
+from fives.common.spelling import Word
+from fives.curation.schema import Flags, rows_of
+from fives.lexicon.edits import Override
+from fives.lexicon.store import JUST_UNDER, KNOWN_FROM
+
+
+def overridden(
+    verdicts: pd.DataFrame, overrides: Sequence[Override], doubted: Flags
+) -> pd.DataFrame:
+    """A user's taste still applies afterwards. `doubted` words are held under the threshold."""
+    reason, rule, also, familiarity = (verdicts[column].to_numpy().copy() for column in verdicts)
+    under = round(KNOWN_FROM - JUST_UNDER, 4)
+    familiarity[doubted] = familiarity[doubted].clip(max=under)
+    for row, edit in zip(
+        rows_of(verdicts, (edit.word for edit in overrides)), overrides, strict=True
+    ):
+        if reason[row] == "slur":
+            continue
+        reason[row], rule[row], also[row] = edit.reason, "override", ""
+        if edit.verdict == "target":
+            familiarity[row] = max(familiarity[row], KNOWN_FROM)
+        elif edit.reason == "unfamiliar":  # each build's own threshold gives that reason
+            reason[row], familiarity[row] = "", min(familiarity[row], under)
+    columns = dict(zip(verdicts, (reason, rule, also, familiarity), strict=True))
+    return pd.DataFrame(columns, verdicts.index)
+
+
+def idle_overrides(judged: Mapping[str, pd.DataFrame], overrides: Sequence[Override]) -> list[Word]:
+    """Those that the rules would agree with in every dialect."""
+    return [
+        word
+        for word, _, reason, _, _ in overrides
+        if all(
+            at_the_standard_line(t["reason"][word], t["familiarity"][word]) == reason
+            for t in judged.values()
+        )
+    ]
+
+
+def at_the_standard_line(reason: str, familiarity: float) -> str:
+    return reason or ("unfamiliar" if familiarity < KNOWN_FROM else "")
