@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fives
-from fives import FivesError, paths
+from fives import FivesError
+from fives.common import paths
 from fives.lexicon import store
 from fives.lexicon.store import Lexicon
 from fives.lexicon.verify import lexicon_faults

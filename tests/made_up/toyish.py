@@ -7,7 +7,6 @@ from fives.curation import protocol
 from fives.curation.overriding import overridden
 from fives.curation.schema import Column, table
 
-
 COLUMNS = {
     "known": Column("float64", 0.0, "the share"),
     "reason": Column("object", "", "if any"),

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import fives
-from fives import FivesError, paths
+from fives import FivesError
+from fives.common import paths
 from fives.lexicon import store
 from fives.lexicon.params import load_project
 from fives.lexicon.provenance import lexicon_inputs

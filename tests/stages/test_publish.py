@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from fives import FivesError, paths
+from fives import FivesError
+from fives.common import paths
 from fives.common.files import sha256
 from fives.lexicon.install import install
 from support import answer, contents, fives, write

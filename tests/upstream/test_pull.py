@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from archives import tarball
-from fives import FivesError, paths
+from fives import FivesError
+from fives.common import paths
 from fives.common.files import sha256
 from fives.upstream.catalog import SOURCES
 from fives.upstream.fetch import Patience

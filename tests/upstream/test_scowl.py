@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from archives import tarball
-from fives import FivesError, paths
+from fives import FivesError
+from fives.common import paths
 from fives.upstream.catalog import SOURCES
 from fives.upstream.sidecar import read_snapshot
 from fives.upstream.snapshot import refresh

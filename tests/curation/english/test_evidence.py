@@ -5,7 +5,8 @@ from fives.curation.english import sources
 from fives.curation.english.judging import analyse
 from fives.curation.english.rejections import Standard
 from fives.curation.english.rules import first_to_hold
-from fives.curation.english.schema import ANALYSED, EVIDENCE, checked
+from fives.curation.english.schema import ANALYSED, EVIDENCE
+from fives.curation.schema import checked
 from fives.lexicon.codes import ACCEPTED
 
 

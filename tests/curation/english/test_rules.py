@@ -6,7 +6,8 @@ import pytest
 from fives.curation.english.judging import analyse
 from fives.curation.english.rejections import Standard
 from fives.curation.english.rules import RULES, first_to_hold
-from fives.curation.english.schema import EVIDENCE, table
+from fives.curation.english.schema import EVIDENCE
+from fives.curation.schema import table
 
 UNLISTED = 100
 
