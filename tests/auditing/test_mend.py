@@ -4,6 +4,7 @@ import datetime
 import json
 import random
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -182,6 +183,17 @@ def test_the_words_that_players_would_try_are_added():
     api.mend(dated, start=TODAY, add_missing=True).apply()
     assert words_in(dated)[:2] == ["crane", "piano"]
     assert api.audit(words_in(dated)).faults == {}
+    days = words_in(dated)[:500]
+    assert 200 < sum(a < b for a, b in pairwise(days)) < 300
+    assert not any(look_alike(a, b) for a, b in pairwise(days))
+
+
+def test_guesses_in_the_same_file_are_not_said_to_be_unread():
+    write("a.json", '{"answers": ["crane"], "guesses": ["crane", "piano"], "old": ["gourd"]}')
+    said = fives(
+        "audit", "a.json", "--key", "answers", "--guesses", "a.json", "--guesses-key", "guesses"
+    )
+    assert "does not name them: old." in said.stderr
 
 
 def test_the_makers_own_decisions():

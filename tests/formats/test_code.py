@@ -117,6 +117,16 @@ def test_valid_code_beside_a_list_changes_nothing(name, beside):
             'class A { X m = Map.of("piano", 1, "lynch", 2); }',
             'class A { X m = Map.of("piano", 1); }',
         ),
+        (
+            "a.cpp",
+            'std::array<const char*, 3> w{{"piano", "lynch", "crane"}};',
+            'std::array<const char*, 2> w{{"piano", "crane"}};',
+        ),
+        (
+            "a.c",
+            'extern char *w[2];\nchar *w[2] = {"piano", "lynch"};',
+            'extern char *w[1];\nchar *w[1] = {"piano"};',
+        ),
         ("a.swift", 'let words = ["lynch": 1, "piano": 2]', 'let words = ["piano": 2]'),
         ("a.lua", 'words = {["lynch"] = true; piano = true}', "words = {piano = true}"),
     ],
@@ -133,6 +143,18 @@ def test_a_mend_keeps_the_code_whole(name, before, after):
         ("a.js", 'm = new Map([["piano", "music"], ["lynch", "crowd"]])', "may be one record"),
         ("a.json", '["piano", "It has keys", "lynch", "A mob", "crane", "A bird"]', "alternate"),
         ("a.rs", 'const W: [&str; other::N] = ["piano", "lynch"];', "declared as other::N"),
+        (
+            "a.rs",
+            'const W: [&str; 2] = ["piano", "lynch"]; fn w() -> [&str; 2] { W }',
+            "another type",
+        ),
+        ("a.go", 'var w = [2]string{"piano", "lynch"}\nfunc f(x [2]string) {}', "another type"),
+        ("a.ts", 'const w: [string, string] = ["piano", "lynch"]', "declared as"),
+        ("a.c", '#define N 2\nchar w[N][N + 4] = {"piano", "lynch"};', "declared as N"),
+        ("a.py", 'WORDS = ["piano", "lynch"]\nCLUES = "keys|mob".split("|")', "out of step"),
+        ("a.py", 'WORDS = ["piano", "lynch"]\nCLUES = {0: "keys", 1: "mob"}', "out of step"),
+        ("a.txt", "piano\nIt has keys\nlynch\nWhat a mob does\n", "alternate"),
+        ("a.md", "- lynch\n  - mob\n- piano\n", "stand under"),
         ("a.lua", 'w = {[1] = "lynch", [2] = "piano"}', "a gap"),
         ("a.yaml", "easy:\n- lynch\nhard:\n- piano\n- crane\n", "no word of easy"),
         ("a.yaml", "a:\n- &x lynch\n- piano\nb: *x\n", "would not read as planned"),
@@ -147,6 +169,49 @@ def test_a_mend_that_could_do_harm_is_refused(name, source, why):
         without(file, {"lynch"})
 
 
+@pytest.mark.parametrize(
+    ("name", "count", "follows"),
+    [
+        *((name, 4, True) for name in ("NUMWORDS", "numberOfWords", "MAX_NO_OF_WORDS", "nWords")),
+        *((name, 4, True) for name in ("WORDCOUNT", "WORD_LIST_SIZE", "TOTAL_WORDS")),
+        *((name, 4, False) for name in ("count", "WORD_LENGTH", "MAX_GUESSES", "RETRY_COUNT")),
+        ("font.size", 24, False),
+        ("count", 24, True),
+        ("size", 120, True),
+    ],
+)
+def test_only_a_number_that_counts_the_list_follows_it(name, count, follows):
+    words = ["lynch", *(a + b + "ing" for a in "bcdfghjklm" for b in "aeioubcdfghj")][:count]
+    mended = without(read("a.py", f"{name} = {count}\nwords = {words}"), {"lynch"})
+    assert mended.decode() == f"{name} = {count - follows}\nwords = {words[1:]}"
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.json", '{"count": %d, "retry": {"count": 3}, "words": ["crane", "piano"%s]}'),
+        ("a.json", '{"meta": {"total": %d}, "words": ["crane", "piano"%s]}'),
+        ("a.yaml", 'count: %d\nwords: ["crane", "piano"%s]\n'),
+        ("a.xml", '<words count="%d"><w>crane</w><w>piano</w>%s</words>'),
+        ("a.txt", "%d\ncrane\npiano\n%s"),
+    ],
+)
+def test_a_count_beside_the_list_follows_it(name, source):
+    last = {"a.xml": "<w>lynch</w>", "a.txt": "lynch\n"}.get(name, ', "lynch"')
+    assert without(read(name, source % (3, last)), {"lynch"}).decode() == source % (2, "")
+
+
+def test_a_list_takes_in_one_that_is_added_to_it():
+    file = read("a.py", "MORE = ['lynch', 'gourd']\nA = ['crane', 'piano'] + MORE", key="A")
+    assert file.words == ["crane", "piano", "lynch", "gourd"]
+
+
+def test_a_word_whose_clue_is_in_another_map_has_data():
+    module = "WORDS = ['crane', 'piano']\nCLUES = {'crane': 'A bird', 'piano': 'It has keys'}"
+    assert read("a.py", module, key="words").document.items[0].group.has_data
+    assert not read("a.py", module.split("\n")[0]).document.items[0].group.has_data
+
+
 def test_a_column_takes_whole_pairs():
     pairs = read("a.js", 'm = new Map([["piano", "music"], ["lynch", "crowd"]])', column="1")
     assert without(pairs, {"lynch"}) == b'm = new Map([["piano", "music"]])'
@@ -157,6 +222,8 @@ def test_a_column_takes_whole_pairs():
     [
         ("a.py", 'A = ["crane",\n"piano"\n"lynch"]', 'line 2 (`"piano" "lynch"` lacks a comma)'),
         ("a.js", "const A = ['crane', ...more]", "`...more` is not a word"),
+        ("a.js", "const A = ['crane'].concat(more)", "`more` is added"),
+        ("a.py", "A = ['crane'] + other.MORE", "`other.MORE` is added"),
         ("a.js", "const A = ['crane', `${x}`]", "is not a word"),
         ("a.kt", 'val A = listOf("crane", "$x")', "is not a word"),
     ],

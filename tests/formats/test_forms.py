@@ -180,6 +180,31 @@ def test_refusals(name, source, fault):
         read(name, source)
 
 
+@pytest.mark.parametrize(
+    "page",
+    [
+        "# Words\n\nOur daily answers\n\n```\npiano\n%scrane\n```\n\n- Keep it sorted\n- Be kind\n",
+        "# Words\n\n- piano\n%s- crane\n\n## Contributing\n\n- Open a pull request\n- Run the tests\n",
+        "# Words\n\nUpdated every week.\n\npiano\n%scrane\n",
+        "# Words\n\nThese are our words.\n\npiano, %scrane, gourd\n",
+        "# Words\n\n- piano\n  - It has keys\n%s- crane\n",
+    ],
+)
+def test_the_prose_of_a_markdown_page_is_no_entry(page):
+    entry = "lynch, " if "," in page else "- lynch\n" if "- piano" in page else "lynch\n"
+    entry += "  - What a mob does\n" * ("keys" in page)
+    file = read("a.md", page % entry)
+    assert [word for word in file.words if word != "gourd"] == ["piano", "lynch", "crane"]
+    assert without(file, {"lynch"}).decode() == page % ""
+
+
+def test_the_names_of_levels_are_not_words():
+    levels = (
+        '{"easy": {"words": ["piano"]}, "fair": {"words": ["crane"]}, "hard": {"words": ["gourd"]}}'
+    )
+    assert read("a.json", levels, key="*").words == ["piano", "crane", "gourd"]
+
+
 def test_a_string_outside_the_list_is_reported():
     file = read("a.js", "const A = ['piano', 'gourd']\nA.push('lynch')")
     assert "line 2 (lynch)" in file.notes()[-1]

@@ -88,7 +88,12 @@ class Audited:
         return {kind: some for kind, some in coming.items() if some}
 
     def notes(self) -> list[str]:
-        notes = [*self.file.notes(), *(self.guesses.notes() if self.guesses else ())]
+        guesses = self.guesses
+        beside = (
+            guesses.file.document.items if guesses and guesses.file.path == self.file.path else ()
+        )
+        notes = self.file.notes(read_too={item.group.name for item in beside})
+        notes += guesses.notes() if guesses else ()
         if self.days_played >= len(self.file.each) > 0:
             last = self.date_of(len(self.file.each) - 1)
             notes.append(f"The last day of {self.file.path} is {last}, so no day is left to mend.")

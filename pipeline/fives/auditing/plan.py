@@ -2,6 +2,7 @@
 
 import datetime
 import difflib
+from bisect import insort
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,7 @@ from fives.auditing.guesses import Guesses
 from fives.auditing.missing import missing_words
 from fives.auditing.ordering import places_for
 from fives.auditing.spellings import respellings
-from fives.auditing.swaps import choose_swaps
+from fives.auditing.swaps import choose_swaps, coming_days
 from fives.common.errors import InputError
 from fives.common.files import update_files
 from fives.common.guard import guard
@@ -85,10 +86,10 @@ def make_plan(audited: Audited) -> Plan:
     if audited.job.game.add_missing:
         accepted = {word for editor in editors for word in (*editor.file.counts, *editor.words())}
         words = missing_words(audited, accepted, as_targets=editors[-1].role == "targets")
-        # Among dated answers, a new word can only go last.
-        editors[-1].add(
-            dict.fromkeys(words, "missing"), last=not guesses and audited.job.game.swaps
-        )
+        if not guesses and audited.job.game.swaps:
+            answers.append(coming_days(audited, answers.words(), words), "missing")
+        else:
+            editors[-1].add(dict.fromkeys(words, "missing"))
     documents = edited([(editor.file.document, editor.changes) for editor in editors])
     files = [
         e.file if new is e.file.document else WordFile(new, file.language)
@@ -118,12 +119,16 @@ class _Editor:
     def leave(self, position: int, reason: str, note: str) -> None:
         self._steps.append((position, "leave", self.file.each[position], None, reason, note))
 
-    def add(self, reasons: dict[Word, str], *, last: bool = False) -> None:
-        each = self.file.each
-        for word, place in places_for(reasons, each, last=last).items():
-            self.changes.added.setdefault(place, []).append(word)
-            self.changes.added[place].sort()
+    def add(self, reasons: dict[Word, str]) -> None:
+        for word, place in sorted(places_for(reasons, self.file.each).items()):
+            insort(self.changes.added.setdefault(place, []), word)
             self._steps.append((place, "add", word, None, reasons[word], None))
+
+    def append(self, words: list[Word], reason: str) -> None:
+        end = len(self.file.each)
+        for word in words:
+            self.changes.added.setdefault(end, []).append(word)
+            self._steps.append((end, "add", word, None, reason, None))
 
     def words(self) -> list[Word]:
         """That the list will hold."""
@@ -134,7 +139,7 @@ class _Editor:
         ]
 
     def edits(self) -> Iterable[Edit]:
-        steps = sorted(self._steps, key=lambda step: step[:3])
+        steps = sorted(self._steps, key=lambda step: step[:2])
         lines = self.file.lines([min(step[0], len(self.file.each) - 1) for step in steps])
         for (position, action, word, new, reason, note), line in zip(steps, lines, strict=True):
             date = None if action == "add" else self._date_of(position)

@@ -1,7 +1,7 @@
 """Choosing the sound words that take the places of faulty ones."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from fives.auditing.audited import Audited
@@ -34,10 +34,7 @@ def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) 
         ]
         return [word for _, _, word in sorted(fair)]
 
-    @cache
-    def lemma(word: Word) -> Word:
-        return wordlist.shape_aside(word).lemma or word
-
+    take = _taker(audited)
     for position in positions:
         length = len(words[position])
         waiting = unused(
@@ -49,9 +46,32 @@ def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) 
             words[max(position - DAYS_APART, 0) : position]
             + words[position + 1 : position + 1 + DAYS_APART]
         )
+        if word := take(waiting, near):
+            swaps[position] = words[position] = word
+    return swaps
+
+
+def coming_days(audited: Audited, words: list[Word], new: Iterable[Word]) -> list[Word]:
+    """`new` in the order in which they follow `words`. In ABC order, players could guess them."""
+    waiting = sorted(new, key=lambda word: stable_hash(f"add/{audited.job.game.seed}", word))
+    take, days = _taker(audited), list(words)
+    while waiting:
+        days.append(take(waiting, days[-DAYS_APART:]) or waiting.pop())
+    return days[len(words) :]
+
+
+def _taker(audited: Audited) -> Callable[[list[Word], list[Word]], Word | None]:
+    """Its function takes from a list the last word that is like none of those near it."""
+
+    @cache
+    def lemma(word: Word) -> Word:
+        return audited.job.wordlist.shape_aside(word).lemma or word
+
+    def take(waiting: list[Word], near: list[Word]) -> Word | None:
         for place in reversed(range(len(waiting))):
             word = waiting[place]
             if not any(look_alike(word, other) or lemma(word) == lemma(other) for other in near):
-                swaps[position] = words[position] = waiting.pop(place)
-                break
-    return swaps
+                return waiting.pop(place)
+        return None
+
+    return take

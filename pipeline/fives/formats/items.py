@@ -79,6 +79,7 @@ class Report:
 
     skipped: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)  # the lists that --key did not name
     unread: list[Located] = field(default_factory=list)  # shown, as it might hold words after all
     doubts: list[Located] = field(default_factory=list)  # why words may be hidden from the scan
     unscanned: list[Span] = field(default_factory=list)  # comments, and lists that --key left out
@@ -143,8 +144,9 @@ def chosen(
     names = sample(dict.fromkeys(name for name, _ in [*lists, *spare]), 40)
     if key is None:
         if len(lists) > 1:
+            rivals = sample(dict.fromkeys(name for name, _ in lists), 40)
             raise Ambiguous(
-                f"{file} holds {len(lists):,} lists: {names}. "
+                f"{file} holds {len(lists):,} lists: {rivals}. "
                 "Choose with --key NAME, or take them all with --key '*'.",
                 (name for name, _ in lists),
             )
@@ -160,8 +162,7 @@ def chosen(
         if not (called := called or keys):
             raise InputError(f"{file} has no list called {pattern}. Choose from: {names}.")
         taken |= called
-    if others := dict.fromkeys(name for n, (name, _) in enumerate(lists) if n not in taken):
-        report.notes.append(f"{file}: not read, as --key does not name them: {sample(others)}.")
+    report.passed_over += (name for n, (name, _) in enumerate(lists) if n not in taken)
     return [taken[n] for n in sorted(taken)]
 
 

@@ -41,7 +41,12 @@ def has_bullets_or_clues(text: Text) -> bool:
 
 
 def entries(text: Text, choice: Choice, report: Report) -> list[Item]:
-    return line_entries(text, _content(text, report), choice, report)
+    items = line_entries(text, _content(text, report), choice, report)
+    if len(items) > 1 and items[0].text == str(len(items) - 1):  # a first line that counts the rest
+        size = items.pop(0)
+        size.group.sizes.append((size.start, size.end))
+        report.skip("count")
+    return items
 
 
 def line_entries(text: Text, lines: Iterator[Item], choice: Choice, report: Report) -> list[Item]:
@@ -62,6 +67,9 @@ def line_entries(text: Text, lines: Iterator[Item], choice: Choice, report: Repo
     start = first_word_line([line.text for line in head])
     for place in range(1, start + 1):
         report.skip("header" if place == start else "title line")
+    if len(cells) > 3 and [len(words) > 1 for words in cells] == [n % 2 for n in range(len(cells))]:
+        head[0].group.fixed = "its lines of one word alternate with what may be their clues"
+        head[0].group.has_data = True
     is_a_list_of_words = mostly(len(words) == 1 for words in cells)
     items = []
     for line in islice(lines, start, None):

@@ -1,5 +1,6 @@
 """Tables and bullet lists in Markdown. Each is called by the heading above it."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,7 +8,7 @@ from dataclasses import dataclass, field
 from fives.formats import lines
 from fives.formats.columns import Row, table_entries
 from fives.formats.delimited import split_row
-from fives.formats.items import Choice, Group, Item, Report, chosen, mostly
+from fives.formats.items import Choice, Group, Item, Report, chosen, is_word, mostly
 from fives.formats.text import Span, Text, blanked
 
 _RULE = re.compile(r"^(?=[^\n|]*+\|)(?=[^\n-]*+-)[-:| \t\r]++$", re.MULTILINE)
@@ -25,6 +26,7 @@ class _Section:
     table: Span | None = None
     bullets: list[Item] = field(default_factory=list)
     others: list[Item] = field(default_factory=list)
+    fenced: list[Item] = field(default_factory=list)
 
 
 def is_markdown(text: Text, suffix: str) -> bool:
@@ -47,11 +49,7 @@ def entries(text: Text, choice: Choice, report: Report) -> list[Item]:
     text = Text(text.name, text.exact, blanked(text.view, hidden))
     sections = list(_sections(text, report))
     lists = [(s.title or f"table{n}", [s]) for n, s in enumerate(filter(_is_a_table, sections), 1)]
-    bulleted = [s for s in sections if mostly(not _is_a_remark(line) for line in s.bullets)]
-    if not lists and not bulleted:  # words on lines of their own
-        for section in sections:
-            section.bullets, section.others = section.others, section.bullets
-        bulleted = sections
+    bulleted = _those_with_words(sections, has_tables=bool(lists))
     # The bullets under all headings are one list, unless --key asks for one heading's.
     lists += [("bullets", bulleted)] if bulleted else []
     spare = [(section.title, [section]) for section in bulleted if section.title]
@@ -81,14 +79,47 @@ def _is_a_table(section: _Section) -> bool:
     return section.table is not None
 
 
-def _is_a_remark(line: Item) -> bool:
-    """A sentence, as against a word that its clue follows."""
+def _those_with_words(sections: list[_Section], *, has_tables: bool) -> list[_Section]:
+    """Leaves the lines that hold entries in `bullets`, and the rest in `others`."""
+    for section in sections:
+        if not has_tables and mostly(all(map(is_word, x.text.split())) for x in section.fenced):
+            section.bullets, section.fenced = section.fenced, section.bullets
+        section.others += section.fenced
+    are_single = any(mostly(_opening_words(x) == 1 for x in s.bullets) for s in sections)
+    longest = 2 if are_single else 4  # of phrases; "Open a pull request" is no entry among words
+    bulleted = [s for s in sections if mostly(_opening_words(x) <= longest for x in s.bullets)]
+    if bulleted or has_tables:
+        return bulleted
+    # Words on lines of their own, or with commas between them.
+    are_single = mostly(_opening_words(line) == 1 for s in sections for line in s.others)
+    are_runs = any(_is_a_run(line) for section in sections for line in section.others)
+    for section in sections:
+        written, section.others, section.bullets = section.others, section.bullets, []
+        for line in written:
+            is_prose = (are_single or are_runs) and _opening_words(line) > 2 and not _is_a_run(line)
+            (section.others if is_prose else section.bullets).append(line)
+    return sections
+
+
+def _opening_words(line: Item) -> float:
+    """How many stand before any clue. A sentence counts as endless."""
     opening = re.split(r" [-–—=] |[:,(]", line.text, maxsplit=1)[0]  # noqa: RUF001
-    return len(opening.split()) > 4 or lines.is_prose(opening)
+    return math.inf if lines.is_prose(opening) else len(opening.split())
+
+
+def _is_a_run(line: Item) -> bool:
+    words = line.text.replace(",", " ").split()
+    return (
+        len(words) > 2
+        and all(map(is_word, words))
+        and (line.text.islower() or line.text.isupper() or line.text.count(",") >= len(words) - 1)
+    )
 
 
 def _sections(text: Text, report: Report) -> Iterator[_Section]:
     section, group, opened, open_bullet = _Section(""), Group(), None, None
+    parent = Group(fixed="other bullets stand under one that would go", has_data=True)
+    is_fenced, indent = False, 0
     for start, line in (*text.lines(), (len(text.view), "")):
         stripped = line.strip()
         first, last = start + line.index(stripped), start + len(line.rstrip())
@@ -100,19 +131,26 @@ def _sections(text: Text, report: Report) -> Iterator[_Section]:
         if _RULE.match(line) and section.others and "|" in section.others[-1].text:
             opened = section.others.pop().first
         elif _LAYOUT.match(line):
-            open_bullet = None
+            open_bullet, is_fenced = None, is_fenced != stripped.startswith("```")
         elif stripped.startswith("#"):
             report.skip("heading")
             yield section
             section, open_bullet = _Section(stripped.strip("# ")), None
         elif bullet := lines.BULLET.match(stripped):
             at = bullet.end()
+            if open_bullet and first - start > indent:
+                if len(stripped[at:].split()) > 2:  # a clue, which goes with its word
+                    open_bullet.last, group.has_data = last, True
+                    continue
+                open_bullet.group = parent
             open_bullet = Item(stripped[at:], first + at, last, first, last, group)
             section.bullets.append(open_bullet)
+            indent = first - start
         elif stripped and open_bullet and line[0].isspace():
             open_bullet.last, group.has_data = last, True  # it runs on, and goes as a whole
         elif stripped:
-            section.others.append(Item(stripped, first, last, first, last, group))
+            held = section.fenced if is_fenced and "|" not in line else section.others
+            held.append(Item(stripped, first, last, first, last, group))
             open_bullet = None
     yield section
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
 
+from fives.common.errors import sample
 from fives.common.spelling import Word
 from fives.common.wording import counted
 from fives.formats.items import Choice, bare
@@ -48,10 +49,15 @@ class WordFile:
             lines.setdefault(self.each[position], []).append(line)
         return lines
 
-    def notes(self) -> list[str]:
-        """All that a user should hear about what was not read as a word."""
+    def notes(self, read_too: Collection[str] = ()) -> list[str]:
+        """All that a user should hear about what was not read as a word.
+
+        `read_too` names the lists of this file that were read for another purpose.
+        """
         report, line_numbers = self.document.report, self.document.text.line_numbers
         notes = list(report.notes)
+        if others := dict.fromkeys(name for name in report.passed_over if name not in read_too):
+            notes.append(f"{self.path}: not read, as --key does not name them: {sample(others)}.")
         counts = report.skipped + Counter(duplicate=len(self.duplicates))
         if parts := [_counted(n, kind) for kind, n in counts.items()]:
             notes.append(f"{self.path}: skipped {', '.join(parts)}.")

@@ -37,6 +37,7 @@ TYPESCRIPT = Language(
     "ts mts cts tsx",
     "typescript.language_typescript typescript.language_tsx",
     *_SCRIPT,
+    size=r": *(?:readonly *)?(\[string(?:, *string)+\])(?= *=)",
 )
 PYTHON = Language(
     "Python",

@@ -1,12 +1,12 @@
 """Finding the lists among a file's values, and choosing the one that is meant."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
 from fives.common.errors import InputError
-from fives.formats.headers import DATA_HEADINGS, HEAD_ROWS, WORD_HEADINGS, heading
+from fives.formats.headers import HEAD_ROWS, WORD_HEADINGS, heading
 from fives.formats.items import (
     NOWHERE,
     Choice,
@@ -19,18 +19,27 @@ from fives.formats.items import (
     is_word,
     mostly,
 )
-from fives.formats.nested import split_strings
-from fives.formats.nested.neighbours import name_parts, note_dependents
-from fives.formats.nested.nodes import CALL, CODE, LIST, MAP, STRING, Node, Tree, spanning
-from fives.formats.nested.records import SEQUENCES, Reader, group_for, is_word_list
-from fives.formats.text import Text
-
-# Keys that say something about a list, and are not words of one.
-_ABOUT = DATA_HEADINGS | frozenset(
-    "version name title description language lang locale author source license licence format "
-    "type updated created meta metadata schema data list items size total url enabled".split()
+from fives.formats.nested import maps, split_strings
+from fives.formats.nested.neighbours import Neighbour, note_neighbours
+from fives.formats.nested.nodes import (
+    CALL,
+    CODE,
+    LIST,
+    MAP,
+    STRING,
+    Node,
+    Tree,
+    name_parts,
+    spanning,
 )
+from fives.formats.nested.records import SEQUENCES, Reader, group_for, is_word_list
+from fives.formats.nested.sizes import note_sizes
+from fives.formats.text import Span, Text
+
 _LIST_NAMES = frozenset("words wordlist answers solutions guesses dictionary vocabulary".split())
+_ABOUT_THE_FILE = ("meta", "metadata", "info")
+_OPENING_TAG = re.compile(r"<[^<>]*>")
+_JOINED = re.compile(r"\s*(?:\+|\.concat\()\s*([^\W\d][\w.]*+)(?! *[(\[])")
 _FEW, _TOO_LONG_FOR_OPTIONS = 5, 20  # members
 
 
@@ -63,10 +72,11 @@ class _Finder:
         self._reader = Reader(text, column, report, is_data=tree.is_data)
         self._reader.spread = self._spread
         self.found: list[_Candidate] = []
-        self._named_lists: list[tuple[str, Node]] = []  # of any values
+        self._neighbours: list[Neighbour] = []
+        self._parents: dict[Node, Node] = {}
         self._taken: list[_Candidate] = []
         self._root = root = tree.root
-        if root.kind == MAP and _is_a_lone_record(root):
+        if root.kind == MAP and maps.is_a_lone_record(root):
             self._root = spanning(LIST, root.start, root.end, [root])
         self._visit(self._root, "", is_named=tree.is_data)
 
@@ -121,10 +131,38 @@ class _Finder:
         if one.node.kind == STRING:
             group.layout = "packed"
         items = one.read(group)
-        others = [(name, node) for name, node in self._named_lists if node is not one.node]
-        count = len(items) if one.node.kind == STRING else len(one.node.members)
-        note_dependents(self._view, one.node, count, group, self._tree.size_pattern, others)
-        return items
+        own = Neighbour(one.name, one.node, items if one.node.kind == STRING else one.node.members)
+        others = [other for other in self._neighbours if other.node is not one.node]
+        note_sizes(
+            self._view,
+            one.node,
+            len(own.members),
+            group,
+            self._tree.size_pattern,
+            others=[other.node for other in others if len(other.members) == len(own.members)],
+            beside=self._beside(one.node),
+        )
+        note_neighbours(own, items, group, others)
+        return items + self._joined_to(one.node)
+
+    def _beside(self, node: Node) -> list[Span]:
+        """The fields of the map that holds it, and the attributes of an XML element."""
+        fields = self._parents[node].members if node in self._parents else ()
+        spans = [(f.first, f.last) for f in fields if not f.members or f.label in _ABOUT_THE_FILE]
+        tag = _OPENING_TAG.match(self._view, node.start)
+        return [*spans, tag.span()] if tag else spans
+
+    def _joined_to(self, node: Node) -> list[Item]:
+        """What `+ MORE` or `.concat(MORE)` adds to a list in code."""
+        joined = (
+            node.kind == LIST and not self._tree.is_data and _JOINED.match(self._view, node.end)
+        )
+        if not joined:
+            return []
+        if (more := self._spread(joined[1])) is None:
+            why = f"`{joined[1]}` is added to the list, and is not written out"
+            self._report.doubts.append(Located(joined.start(1), why))
+        return more or []
 
     def _spread(self, name: str) -> list[Item] | None:
         one = next((one for one in self.found if f".{one.name}".endswith(f".{name}")), None)
@@ -144,12 +182,12 @@ class _Finder:
         if node.kind == STRING:
             self._string(node, path, is_named=is_named)
             return
+        if node.kind in (*SEQUENCES, MAP) and is_named and (node.key or node.name):
+            self._neighbours.append(Neighbour(path, node, node.members))
         if node.kind == MAP:
             self._map(node, path, is_named=is_named)
             return
         head = node.members[:HEAD_ROWS]
-        if node.kind in SEQUENCES and is_named and (node.key or node.name):
-            self._named_lists.append((path, node))
         if len(head) > 1 and all(m.kind == STRING and len(m.text) == 1 for m in head):
             self._report.decoded.append(Located(node.start, "".join(m.text for m in node.members)))
         is_a_list = node.kind in SEQUENCES or (
@@ -193,6 +231,8 @@ class _Finder:
         if separator := split_strings.separator_for(node, call):
             read = partial(split_strings.entries, self._view, node, separator)
             items = read(Group())
+            if call:
+                self._neighbours.append(Neighbour(path, node, items))
             if call and mostly(len(item.text) > 1 and is_phrase(item.text) for item in items):
                 self._add(path, node, len(items), read, _LIKELY)
             elif split_strings.looks_like_a_list(node, items, is_named_so=_is_a_list_name(path)):
@@ -206,12 +246,12 @@ class _Finder:
 
     def _map(self, node: Node, path: str, *, is_named: bool) -> None:
         fields, size, before = node.members[:HEAD_ROWS], len(node.members), len(self.found)
-        if _is_a_trie(node):
+        if maps.is_a_trie(node):
             raise self._text.fault(
                 node.start,
                 "the words are stored letter by letter, in a trie. Give a plain list.",
             )
-        wordy = _share_of_word_keys(fields)
+        wordy = maps.share_of_word_keys(fields)
         likely = _LIKELY if self._tree.is_data or _is_a_list_name(path) else _POSSIBLE
         keys = partial(
             self._add, f"{path}.keys".strip("."), node, size, partial(self._reader.keys, node)
@@ -226,16 +266,18 @@ class _Finder:
         if (
             wordy > 0.5
             and size > 1
-            and not (heads_a_list or any(map(is_word_list, fields)) or _wraps_lists(node))
+            and not (heads_a_list or any(map(is_word_list, fields)) or maps.wraps_lists(node))
         ):
             keys(likely)
             values(_BY_NAME)
             return
         for field in node.members:
+            self._parents[field] = node
             self._visit(field, path, is_named=is_named)
         if len(self.found) > before:
             # Both could be meant: {"piano": ["keys"], "gourd": "a fruit", "crane": "a bird"}.
-            keys(likely if wordy >= 0.5 and size > 2 and not heads_a_list else _BY_NAME)
+            could_be = wordy >= 0.5 and size > 2 and not (heads_a_list or maps.wraps_lists(node))
+            keys(likely if could_be else _BY_NAME)
         elif wordy > 0.5:
             keys(likely)
         elif (
@@ -246,48 +288,6 @@ class _Finder:
             values(likely)
 
 
-def _is_a_lone_record(node: Node) -> bool:
-    """JSON Lines with one line."""
-    fields = node.members[:HEAD_ROWS]
-    has_a_word = any(heading(f.label) == "word" and is_word(f.text) for f in fields)
-    is_flat = not any(field.members for field in fields)
-    return has_a_word and is_flat and _share_of_word_keys(fields) * len(node.members) <= 2
-
-
 def _is_a_list_name(path: str) -> bool:
     parts = name_parts(path)
     return not _LIST_NAMES.isdisjoint([*parts, "".join(parts[-2:])])
-
-
-def _share_of_word_keys(fields: Sequence[Node]) -> float:
-    """Of those that could be a list's words, and that lead to no list of words."""
-    wordy = sum(
-        (is_word(field.label) or (" " in field.label and is_phrase(field.label)))
-        and heading(field.label) not in _ABOUT
-        and not is_word_list(field)
-        for field in fields
-    )
-    return wordy / len(fields) if fields else 0
-
-
-def _wraps_lists(node: Node) -> bool:
-    """As in {"easy": {"words": [...]}, "hard": {"words": [...]}}."""
-    return any(
-        inner.members and (heading(inner.label) in WORD_HEADINGS or _wraps_lists(inner))
-        for outer in node.members[:HEAD_ROWS]
-        if outer.kind == MAP
-        for inner in outer.members[:HEAD_ROWS]
-    )
-
-
-def _is_a_trie(node: Node, depth: int = 3) -> bool:
-    """Maps within maps, keyed by single letters. A node of one may wrap them, as `children`."""
-    branches = [field for field in node.members[:HEAD_ROWS] if field.kind == MAP]
-    lettered = [field for field in branches if len(field.label) == 1 and field.label.isalpha()]
-    if not depth or not lettered:
-        return not depth
-    deeper = [
-        *lettered,
-        *(inner for field in lettered for inner in field.members[:4] if len(inner.label) > 1),
-    ]
-    return any(_is_a_trie(field, depth - 1) for field in deeper if field.kind == MAP)

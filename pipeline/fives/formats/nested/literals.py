@@ -60,6 +60,7 @@ class Literals:
         self._view, self._report, self._escapes = view, report, language.escapes
         self._unquoted, self._lists = set(language.unquoted.split()), set(language.lists.split())
         self._strings = self._unquoted.union(language.strings.split())
+        self._doubles_braces = language.name in ("C", "C++")  # std::array<...> words{{...}}
         self._has_tuples = language.name in ("Python", "Rust")
 
     def within(self, syntax: Sequence[Syntax]) -> list[Node]:
@@ -209,6 +210,10 @@ class Literals:
         opening = next((n for n, c in enumerate(children[:2]) if c.type[-1] in "([{"), None)
         bracket = "" if opening is None else children[opening].type
         members = self._members(children if opening is None else children[opening + 1 : -1])
+        if self._doubles_braces and bracket == "{" and [m.kind for m in members] == [LIST]:
+            inner = members[0].members
+            if len(inner) > 2 and all(one.kind == STRING for one in inner):
+                return members[0]
         callee = _CALLEE.search(self._view[max(start - 120, 0) : start]) if bracket == "(" else None
         is_a_call = "argument" in node.type or (callee and node.type in ("token_tree", "brackets"))
         if is_a_call and callee and callee[1].endswith("Map.of"):

@@ -1,126 +1,70 @@
-"""What else in a file depends on the length of a list: declared sizes, and parallel lists."""
+"""Other values in a file that go with a list's words, such as a list of their clues."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from fives.formats.headers import HEAD_ROWS, WORD_HEADINGS, is_varied, names_data
-from fives.formats.items import NOWHERE, Group, is_number, mostly
-from fives.formats.nested.nodes import ATOM, MAP, STRING, Node
-from fives.formats.text import Span
+from fives.formats.items import Group, Item, is_number, mostly
+from fives.formats.nested.nodes import ATOM, MAP, STRING, Node, name_parts
 
-_CONSTANT = re.compile(
-    r"""(?:#define +(\w+)[ (]+|(\w+)["']? *(?:: *\w+ *| +\w+ +)?(?::?=|:) *)\Z"""
-)
-_COUNTS = {"count", "total", "num", "number", "n", "nb"}
-_SIZES = {"size", "len", "length"}
-_FILLERS = {
-    "word",
-    "words",
-    "list",
-    "wordlist",
-    "entries",
-    "items",
-    "of",
-    "k",
-    "dict",
-    "dictionary",
-}
-_OTHER_LISTS = WORD_HEADINGS | {
-    "allowed",
-    "valid",
-    "accepted",
-    "dictionary",
-    "easy",
-    "medium",
-    "hard",
-}
+_OTHER_LISTS = WORD_HEADINGS.union("allowed valid accepted dictionary easy medium hard".split())
 _NO_COINCIDENCE = 20  # members
 
 
-def name_parts(name: str) -> list[str]:
-    """Of the last name in a path, be it `WORD_LIST` or `wordList`."""
-    parts = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name.rpartition(".")[2])
-    return [part.lower() for part in parts]
+class Neighbour(NamedTuple):
+    """A named list, map or split string, whatever it holds."""
+
+    name: str
+    node: Node
+    members: Sequence[Node | Item]
 
 
-def note_dependents(
-    view: str,
-    node: Node,
-    count: int,
-    group: Group,
-    size_pattern: str,
-    others: Sequence[tuple[str, Node]],
+def note_neighbours(
+    own: Neighbour, items: list[Item], group: Group, others: list[Neighbour]
 ) -> None:
-    """Gives `group` its sizes, or the reason why its length cannot change."""
-    constants = dict(_constants(view, node, count))
-    sizes = {span for name, span in constants.items() if _counts_it(name, group.name, count)}
-    same_length = [(name, other) for name, other in others if len(other.members) == count > 1]
-    for size, span in _declared(view, node, size_pattern):
-        if digits := re.fullmatch(r"([\d_]+)[a-zA-Z]*", size):
-            if digits[1].replace("_", "") == str(count):
-                sizes.add((span[0], span[0] + len(digits[1])))
-        elif size in constants and all(
-            size not in dict(_declared(view, o, size_pattern)) for _, o in same_length
+    """Tells `group` if its words have data elsewhere, or if its length cannot change."""
+    words = {item.text.lower() for item in items[:HEAD_ROWS]}
+    for other in others:
+        if other.node.kind == MAP and not _is_numbered(other.node):
+            described = {
+                value.label.lower()
+                for value in other.node.members
+                if value.kind == STRING or value.members
+            }
+            group.has_data |= 2 * len(words & described) > len(words)
+        elif (
+            own.node.kind != MAP
+            and len(other.members) == len(own.members) > 1
+            and _runs_parallel(group.name, other)
         ):
-            sizes.add(constants[size])
-        else:
-            group.fixed = f"its length is declared as {size}, which Fives cannot change"
-    group.sizes = sorted(sizes)
-    for name, other in same_length:
-        if node.kind != MAP and _runs_parallel(group.name, name, other):
             group.has_data = True
-            group.fixed = f"{name} is as long as {group.name}, and would be out of step with it"
-    keys = [member.key for member in node.members[:HEAD_ROWS]]
-    if len(keys) > 1 and all(key and key.kind == ATOM and key.text.isdecimal() for key in keys):
+            group.fixed = (
+                f"{other.name} is as long as {group.name}, and would be out of step with it"
+            )
+    if _is_numbered(own.node, keys=(ATOM,)):
         group.fixed = "its entries are numbered, and a gap would be left in the numbers"
 
 
-def _declared(view: str, node: Node, pattern: str) -> Iterator[tuple[str, Span]]:
-    if not pattern:
-        return
-    start = node.start if node.declared_at == NOWHERE else node.declared_at
-    start = max(view.rfind(mark, max(start - 200, 0), start) for mark in ";{}\n") + 1 or max(
-        start - 200, 0
-    )
-    for found in re.compile(pattern).finditer(view, start, node.start):
-        size = found[found.lastindex or 0].strip()
-        at = view.index(size, found.start(found.lastindex or 0))
-        if size not in ("", ",", "_"):
-            yield size, (at, at + len(size))
+def _is_numbered(node: Node, keys: Sequence[str] = (ATOM, STRING)) -> bool:
+    head = [member.key for member in node.members[:HEAD_ROWS]]
+    return len(head) > 1 and all(key and key.kind in keys and key.text.isdecimal() for key in head)
 
 
-def _constants(view: str, node: Node, count: int) -> Iterator[tuple[str, Span]]:
-    """The names that are given the list's length as their value."""
-    number = re.compile(rf"(?:{count}|{count:_})(?![\d_.])")
-    for start, end in ((0, node.start), (node.end, len(view))):
-        for found in number.finditer(view, start, end):
-            if named := _CONSTANT.search(view[max(found.start() - 80, 0) : found.start()]):
-                yield named[1] or named[2], found.span()
-
-
-def _counts_it(constant: str, name: str, count: int) -> bool:
-    """WORD_COUNT does. WORD_LENGTH and NUM_GUESSES may only happen to be the same number."""
-    rest = set(name_parts(constant)) - _FILLERS - set(name_parts(name))
-    return bool(rest) and rest <= (_COUNTS | _SIZES if count > _NO_COINCIDENCE else _COUNTS)
-
-
-def _runs_parallel(name: str, other_name: str, other: Node) -> bool:
+def _runs_parallel(name: str, other: Neighbour) -> bool:
     """Two lists of words, such as two levels, may be of one length by chance or by design."""
     head, count = other.members[:HEAD_ROWS], len(other.members)
     texts = [member.text for member in head]
-    own, parts = name_parts(name), name_parts(other_name)
-    if own == parts or (
-        name.rpartition(".")[0] != other_name.rpartition(".")[0] and count <= _NO_COINCIDENCE
-    ):
+    own, parts = name_parts(name), name_parts(other.name)
+    is_far_away = name.rpartition(".")[0] != other.name.rpartition(".")[0]
+    if own == parts or (is_far_away and count <= _NO_COINCIDENCE):
         return False
     if any(map(names_data, parts)) and not _OTHER_LISTS.intersection(parts):
         return True
-    if not all(member.kind == STRING for member in head):
+    if any(isinstance(member, Node) and member.kind != STRING for member in head):
         return all(map(is_number, texts)) or count > _NO_COINCIDENCE
     if not is_varied(texts) or mostly(len(text.split()) > 2 for text in texts):
         return True
-    if _OTHER_LISTS.intersection(parts) or mostly(
-        len(text) == 1 and text.isalpha() for text in texts
-    ):
+    are_letters = mostly(len(text) == 1 and text.isalpha() for text in texts)
+    if _OTHER_LISTS.intersection(parts) or are_letters:
         return False
     return own in (["word"], ["words"]) or (count > _NO_COINCIDENCE and count % 5 > 0)

@@ -67,3 +67,9 @@ def ascii_twin(text: str) -> bytes:
     if not text.isascii():
         text = re.sub(r"[^\0-\x7f]", lambda found: " " if found[0].isspace() else "z", text)
     return text.encode()
+
+
+def name_parts(name: str) -> list[str]:
+    """Of the last name in a path, be it `WORD_LIST` or `wordList`."""
+    parts = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name.rpartition(".")[2])
+    return [part.lower() for part in parts]
