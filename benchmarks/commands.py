@@ -23,6 +23,7 @@ print(f"fives.judge, warm: {len(words) / (time.perf_counter() - start):,.0f} wor
 QUICK = {
     "word spine": 0.5,
     "word rollicking": 0.5,
+    "word spine --explain": 3,  # the median leaves out its first use, which saves the evidence
     "audit few.txt --any-length": 3,
     "list guesses --length 4-15 --allow-repeats --only aclptiy --has a": 3,
     "build --length 6 --allow-repeats --out release": 6,

@@ -46,6 +46,8 @@ def deb(data, codec, control=b"Package: words\n"):
         f"data.tar.{codec}": data,
     }
     return b"!<arch>\n" + b"".join(
-        f"{name:48}{len(content):<10}`\n".encode() + content + b"\n" * (len(content) % 2)
+        f"{name:16}{0:<12}{0:<6}{0:<6}{100644:<8}{len(content):<10}`\n".encode()
+        + content
+        + b"\n" * (len(content) % 2)
         for name, content in members.items()
     )

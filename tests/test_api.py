@@ -87,7 +87,7 @@ def test_every_function_is_safe_in_threads(lists):
 
 
 def test_the_game_server_in_the_manual_runs():
-    (code,) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"))
+    *_, code = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"))
     server = {}
     exec(code, server)
     assert server["take_turn"]("piano", "banjo") == {"reply": "3", "won": False}

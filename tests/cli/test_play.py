@@ -72,8 +72,8 @@ def test_a_challenge_brings_its_rules_and_length():
     assert "You won in 2 guesses" in out
 
 
-def test_the_daily_word(lists):
-    word = word_of_the_day(lists, datetime.date.today())
+def test_the_daily_word(release):
+    word = word_of_the_day(release, datetime.date.today())
     assert "Saved" in play("--daily", "vozhd")
     out = play("--daily", word)  # which goes on with the game that was left
     shared = out.partition("To share:")[2]
@@ -157,10 +157,10 @@ def test_an_agreed_secret_and_a_lost_word_finished():
 
 
 @pytest.fixture
-def slip(lists):
+def slip(release):
     """A game in which PIANO's keeper gives the first reply wrongly, until no target fits."""
-    advisor, turns = Advisor.of(lists, COUNT, Vocabulary.of(WordList(lists), COUNT)), []
-    while COUNT.fitting(lists.targets, turns):
+    advisor, turns = Advisor.of(release, COUNT, Vocabulary.of(WordList(release), COUNT)), []
+    while COUNT.fitting(release.targets, turns):
         guess = advisor.best(turns)
         turns.append(Turn(guess, COUNT.reply(guess, "piano") - (not turns)))
     misses = "vozhd waqfs crwth milch stupa spake hadst durst altho fibre".split()

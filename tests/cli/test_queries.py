@@ -99,6 +99,9 @@ def test_verify_and_diff(copy, edited):
 def test_version_help_and_completion():
     assert fives("--version").stdout == f"fives {__version__}\n"
     assert "fives word henry --explain" in fives("word", "--help").stdout
+    for_users, _, for_maintainers = fives("--help").stdout.partition("Maintain Fives")
+    assert re.findall(r"(?m)^\W (\w+)  ", for_maintainers) == ["pull", "stage", "fit", "evaluate"]
+    assert " audit " in for_users
     asking = {"_FIVES_COMPLETE": "complete_bash", "COMP_WORDS": "fives ana", "COMP_CWORD": "1"}
     assert fives(env=os.environ | asking).stdout.split() == ["anagrams"]
 

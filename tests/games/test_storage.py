@@ -64,7 +64,7 @@ def test_a_damaged_save_is_set_aside(content):
 
 
 def test_a_newer_save_is_left_alone():
-    path, warnings = stored("saves/a.json", SAVE | {"format": 3}), []
+    path, warnings = stored("saves/a.json", SAVE | {"format": 99}), []
     assert Store(Path(), warnings.append).unfinished() == []
     assert "newer" in warnings[0]
     assert path.exists()

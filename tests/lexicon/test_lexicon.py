@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 import fives
 from fives import FivesError
 from fives.common import paths
-from fives.lexicon import store
+from fives.lexicon import locate, store
 from fives.lexicon.store import Lexicon
 from fives.lexicon.verify import lexicon_faults
-from support import answer, write
+from support import ENGLISH, answer, write
 
-SPELLINGS = [record.word for record in store.bundled().records("us")][::37]
+SPELLINGS = [record.word for record in store.bundled(ENGLISH).records("us")][::37]
 TEXT = st.sampled_from(SPELLINGS) | st.text("abcefiku '", max_size=6)
 
 
@@ -32,8 +32,7 @@ def as_json(entry):
 def test_an_entry_is_the_same_alone_in_any_batch_and_in_any_build(everything, lists, word, batch):
     alone = fives.judge(word)
     assert fives.audit([word, *batch], any_length=True).words[0] == alone
-    if alone.reason != "not-letters":  # a release does not look inside other text
-        assert everything.lookup(word) == alone
+    assert everything.lookup(word) == alone
     if len(alone.word) == len(set(alone.word)) == 5:
         assert lists.lookup(word) == alone
 
@@ -96,7 +95,7 @@ def damaged(tmp_path, monkeypatch):
     """A copy of the lexicon, in the place of the bundled one."""
     folder = shutil.copytree(paths.LEXICON, tmp_path / "lexicon")
     monkeypatch.setattr(paths, "LEXICON", folder)
-    monkeypatch.setattr(store, "bundled", lambda: Lexicon(folder))
+    monkeypatch.setattr(store, "bundled", lambda _: Lexicon(folder))
     return folder
 
 
@@ -112,11 +111,11 @@ def test_a_damaged_lexicon_is_named_as_such(damaged, copy, name, harm):
     write(damaged / name, harm((damaged / name).read_text()))
     with pytest.raises(FivesError, match=rf"{name}.*lexicon is damaged"):
         fives.audit(["garden"], any_length=True, lists=copy)
-    assert name in lexicon_faults(fives.load(copy))[0]
+    assert name in lexicon_faults(locate.load(copy))[0]
 
 
 def test_verify_knows_which_lexicon_is_the_right_one(damaged, copy):
-    lists = fives.load(copy)
+    lists = locate.load(copy)
     assert lexicon_faults(lists) == []
     write(damaged / "lexicon.json", (damaged / "lexicon.json").read_text().replace("Kevin", "K"))
     assert "is not the one" in lexicon_faults(lists)[0]
@@ -124,4 +123,4 @@ def test_verify_knows_which_lexicon_is_the_right_one(damaged, copy):
 
 def test_a_newer_lexicon_asks_for_an_upgrade():
     with pytest.raises(FivesError, match="Upgrade"):
-        Lexicon({"lexicon.json": b'{"format": 2}'})
+        Lexicon({"lexicon.json": b'{"format": 99}'})

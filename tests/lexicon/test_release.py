@@ -29,6 +29,11 @@ def test_the_release_is_sound_and_a_valid_data_package(lists, copy):
     assert not validate("copy/datapackage.json").valid
 
 
+def test_a_new_release_states_its_line_ends(six):
+    resources = json.loads((six / "datapackage.json").read_text("utf-8"))["resources"]
+    assert {one["dialect"]["lineTerminator"] for one in resources if "dialect" in one} == {"\n"}
+
+
 def test_damage_is_named(copy):
     (copy / "words.csv").write_text("word\n")
     with pytest.raises(FivesError, match=r"words\.csv does not match its checksum"):
@@ -42,8 +47,8 @@ def test_damage_is_named(copy):
 
 
 def test_a_newer_format_asks_for_an_upgrade(copy):
-    rewrite(copy, lambda manifest: manifest["fives"].update(format=3))
-    with pytest.raises(FivesError, match=r"format 3.*Upgrade"):
+    rewrite(copy, lambda manifest: manifest["fives"].update(format=99))
+    with pytest.raises(FivesError, match=r"format 99.*Upgrade"):
         load(copy)
 
 

@@ -83,15 +83,15 @@ def test_five_guesses_is_optimal_under_blanks_rules():
 
 
 def test_verify_replays_strategies(release, copy):
-    release = Path("releases", release.version)
-    release.parent.mkdir()
-    copy.rename(release)
+    moved = Path("releases", release.version)
+    moved.parent.mkdir()
+    copy.rename(moved)
     stored = json.loads(
         published(release, Vocabulary.of(WordList(release), COUNT), COUNT, "mean").to_bytes()
     )
     Path("strategies", release.version).mkdir(parents=True)
     write(f"strategies/{release.version}/count-mean.json", json.dumps(stored | {"worst": 3}))
-    assert "are really" in fives("verify", release, code=1).stderr
+    assert "are really" in fives("verify", moved, code=1).stderr
 
 
 def test_running_out_of_time_keeps_the_best_so_far(lists):

@@ -14,8 +14,8 @@ from fives.lexicon.provenance import lexicon_inputs
 from fives.lexicon.store import Judgement, Record
 from fives.lexicon.verify import release_faults
 from fives.stages.group import group
+from support import ENGLISH, write
 from support import fives as run
-from support import write
 
 
 def test_group():
@@ -138,4 +138,4 @@ def test_a_build_says_which_forms_an_edit_left():
 
 def test_sources_from_an_earlier_fives_take_the_newer_ones_from_the_bundle():
     shutil.copytree(paths.SOURCES, "sources", ignore=shutil.ignore_patterns("wordnik*", "grades*"))
-    assert lexicon_inputs(load_project()) == store.bundled().about.inputs
+    assert lexicon_inputs(load_project()) == store.bundled(ENGLISH).about.inputs

@@ -15,6 +15,7 @@ import pytest
 
 import fives as api
 from fives.games.daily import daily_word, word_of_the_day
+from fives.lexicon.locate import load
 from support import answer, contents, fives
 
 STORED = Path(__file__).with_name("1.0.0")
@@ -108,7 +109,7 @@ def test_a_year_of_daily_words_stands():
     assert len(days) > 366
     assert {day: daily_word(targets, day) for day in days} == days
 
-    newest = api.load()
+    newest = load()
     now = {day: word_of_the_day(newest, day) for day in days}
     for day, word in days.items():
         stands = day.year == 2026 or word in newest.targets

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from archives import tarball
+from archives import deb, tarball
 from fives import FivesError
 from fives.common import paths
 from fives.common.files import sha256
+from fives.upstream import wordnet
 from fives.upstream.catalog import SOURCES
 from fives.upstream.fetch import Patience
 from fives.upstream.pull import pull_sources
@@ -131,11 +132,7 @@ def test_an_archive_cannot_write_outside_its_folder(name):
 
 
 def test_debian_packages_unpack_and_oversized_or_broken_archives_do_not():
-    deb = (
-        b"!<arch>\n"
-        + f"{'debian-binary':48}{3:<10}`\n2.0\n{'data.tar.gz':48}{len(NEWER):<10}`\n".encode()
-    )
-    unpack(write("a.deb", deb + NEWER), Path("in"))
+    unpack(write("a.deb", deb(NEWER, "gz")), Path("in"))
     assert Path("in/package/words.txt").read_text() == "spine\ngourd\n"
     with pytest.raises(FivesError, match="far more"):
         unpack(Path("a.deb"), Path("in"), limit=5)
@@ -173,3 +170,11 @@ def test_the_command_prints_outcomes_and_keeps_a_failures_exit_code():
 
 def test_every_source_that_a_build_reads_can_be_pulled():
     assert tuple(SOURCES) == ENGLISH.curation.snapshots
+
+
+@pytest.mark.skipif(not Path("/usr/share/wordnet/index.sense").exists(), reason="needs WordNet")
+def test_wordnets_files_are_closed_before_their_folder_is_removed():
+    with wordnet._reader(Path("/usr/share/wordnet")) as reader:
+        reader.synset("piano.n.01")
+        streams = list(reader._data_file_map.values())
+    assert {stream.closed for stream in streams} == {True}

@@ -36,7 +36,7 @@ def test_damage_anywhere_is_called_damage(codec, damage):
             unpack(write("a", content), Path("in"))
 
 
-def test_an_oversized_package_is_refused_without_being_held_Release():
+def test_an_oversized_package_is_refused_without_being_held_in_memory():
     archive = write("a.deb", deb(tarball({"zeros": bytes(40_000_000)}, "zst"), "zst"))
     tracemalloc.start()
     try:

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -102,14 +102,14 @@ def _verdict(wordlist: WordList, entry: Entry) -> list[Line]:
     name: Span = (entry.word.upper(), "bold")
     why = f"{wordlist.why_not(entry)} ({entry.reason})." if entry.reason else ""
     if entry.reason not in SHAPE_FAULTS:
-        return [[name, " is ", *_status(entry, why)], *_facts(wordlist, entry, wordlist.entry)]
+        return [[name, " is ", *_status(entry, why)], *_facts(wordlist, entry)]
     word = wordlist.shape_aside(entry.word)
     game = "Fives" if wordlist.shape == Shape() else "these lists"
     otherwise = f"is {wordlist.meaning_for(word)} ({word.reason})." if word.reason else ""
     return [
         [name, " is ", ("not legal", STATUS_STYLES["rejected"]), f" in {game}: it {why}"],
         ["Shape aside, it is ", *_status(word, otherwise)],
-        *_facts(wordlist, word, wordlist.shape_aside),
+        *_facts(wordlist, word),
     ]
 
 
@@ -122,7 +122,7 @@ def _status(entry: Entry, why: str) -> list[Span]:
     )
 
 
-def _facts(wordlist: WordList, entry: Entry, judge: Callable[[Word], Entry]) -> list[Line]:
+def _facts(wordlist: WordList, entry: Entry) -> list[Line]:
     facts: list[tuple[str, list[Span]]] = []
     accepted = entry.status != "rejected"
     if accepted:
@@ -130,8 +130,9 @@ def _facts(wordlist: WordList, entry: Entry, judge: Callable[[Word], Entry]) -> 
     if accepted or entry.tags:
         form = f" (a form of {entry.lemma})" if entry.lemma not in (None, entry.word) else ""
         facts.append(("Tags", [", ".join(entry.tags) or "none", form]))
-    if entry.reason == "not-in-dictionary" and (near := near_spellings(wordlist, entry.word)):
-        facts.append(("Did you mean", [", ".join(near).upper()]))
+    if entry.reason == "not-in-dictionary":
+        near = near_spellings(wordlist, entry.word, shape_aside=bool(wordlist.fault(entry.word)))
+        facts += [("Did you mean", [", ".join(near).upper()])] if near else []
     members = aligned(_members(_anagrams(wordlist, entry)) or ([["none"]] if accepted else []))
     facts += [("" if place else "Anagrams", member) for place, member in enumerate(members)]
     return [[f"  {label:<14}", *spans] for label, spans in facts]

@@ -83,18 +83,17 @@ def _letters(text: str, language: Language, *, required: bool = False) -> str:
     return letters
 
 
-def near_spellings(wordlist: WordList, word: str, most: int = 5) -> list[Word]:
+def near_spellings(
+    wordlist: WordList, word: str, most: int = 5, *, shape_aside: bool = False
+) -> list[Word]:
     """Accepted, inoffensive words one slip of the keyboard away, most familiar first."""
     slips, alphabet = set(), wordlist.language.alphabet
     for place in range(len(word) + 1 if len(word) < LONGEST else 0):
         head, tail = word[:place], word[place:]
         slips |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
         slips |= {head + letter + rest for letter in alphabet for rest in (tail, tail[1:])}
-    near = [
-        e
-        for e in map(wordlist.entry, slips)
-        if e.status != "rejected" and "offensive" not in e.tags
-    ]
+    entries = map(wordlist.shape_aside if shape_aside else wordlist.entry, slips)
+    near = [e for e in entries if e.status != "rejected" and "offensive" not in e.tags]
     return [entry.word for entry in most_familiar_first(near)[:most]]
 
 

@@ -78,7 +78,8 @@ def _sizes_in(view: str, pattern: str, start: int, end: int) -> Iterator[tuple[S
 def _constants(view: str, node: Node, count: int) -> Iterator[tuple[str, Span]]:
     """The names that are given the list's length as their value."""
     number = re.compile(rf"(?:{count}|{count:_})(?![\d_.])")
-    for start, end in ((0, node.start), (node.end, len(view))):
+    opening = node.members[0].first if node.members else node.start
+    for start, end in ((0, opening), (node.end, len(view))):
         for found in number.finditer(view, start, end):
             if named := _CONSTANT.search(view[max(found.start() - 80, 0) : found.start()]):
                 yield named[1] or named[2], found.span()
