@@ -4,7 +4,7 @@ format: 1
 # A published version never changes: take a new one whenever the lists would.
 version: 1.1.0
 
-language: en
+language: en  # the only one that comes with Fives
 
 shape:
   length: 5             # letters: a number, a range such as 4-15, or any
