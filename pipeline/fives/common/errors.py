@@ -29,7 +29,7 @@ def checked_text(value: object, what: str) -> str:
 
 
 def forbid(stage: str, fault: str, offenders: Iterable[str]) -> None:
-    """How a stage checks its own output."""
+    """Raises if there are any offenders. Stages check their own output with it."""
     if found := list(offenders):
         raise FivesError(
             f"The {stage} stage found {fault}: {sample(found)}. Nothing was published. "

@@ -28,7 +28,7 @@ def json_bytes(value: object) -> bytes:
 
 
 def real(path: Path) -> Path:
-    """Through any links. Unlike `Path.resolve`, this never raises."""
+    """The path with its links followed. Unlike `Path.resolve`, this never raises."""
     return Path(os.path.realpath(path))
 
 
@@ -121,7 +121,7 @@ def settle(folder: Path) -> None:
 
 
 def names_in(folder: Path) -> set[str]:
-    """Leaving out what a killed run left behind."""
+    """The names in a folder, without the drafts that a killed run left behind."""
     settle(folder)
     names = (path.name for path in folder.iterdir())
     return {name for name in names if not (name.startswith(".") and name.endswith(_DRAFT))}

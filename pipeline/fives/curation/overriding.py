@@ -13,7 +13,7 @@ from fives.lexicon.store import JUST_UNDER, KNOWN_FROM
 def overridden(
     verdicts: pd.DataFrame, overrides: Sequence[Override], doubted: Flags
 ) -> pd.DataFrame:
-    """A user's taste still applies afterwards. `doubted` words are held under the threshold."""
+    """The verdicts with the overrides applied. `doubted` words are held under the threshold."""
     reason, rule, also, familiarity = (verdicts[column].to_numpy().copy() for column in verdicts)
     under = round(KNOWN_FROM - JUST_UNDER, 4)
     familiarity[doubted] = familiarity[doubted].clip(max=under)
@@ -32,16 +32,16 @@ def overridden(
 
 
 def idle_overrides(judged: Mapping[str, pd.DataFrame], overrides: Sequence[Override]) -> list[Word]:
-    """Those that the rules would agree with in every dialect."""
+    """The overrides that change nothing, as the rules agree with them in every dialect."""
     return [
         word
         for word, _, reason, _, _ in overrides
         if all(
-            at_the_standard_line(t["reason"][word], t["familiarity"][word]) == reason
+            at_the_standard_threshold(t["reason"][word], t["familiarity"][word]) == reason
             for t in judged.values()
         )
     ]
 
 
-def at_the_standard_line(reason: str, familiarity: float) -> str:
+def at_the_standard_threshold(reason: str, familiarity: float) -> str:
     return reason or ("unfamiliar" if familiarity < KNOWN_FROM else "")

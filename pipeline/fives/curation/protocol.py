@@ -56,7 +56,7 @@ class Judging(ABC):
 
     @cached_property
     def overrides(self) -> list[Override]:
-        """The standard ones."""
+        """Those that come with Fives, as against a maker's own."""
         project = self.project
         return read_overrides(project.source("overrides.csv"), STANDARD, project.language)
 

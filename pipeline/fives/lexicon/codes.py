@@ -1,4 +1,4 @@
-"""The closed sets of words in which verdicts are given."""
+"""Every status, reason, tag and tier that a verdict can have."""
 
 from typing import Literal, NamedTuple
 
@@ -58,7 +58,7 @@ TAGS = {
 
 
 def two_places(familiarity: float | None) -> str:
-    """Rounded down, so that a word never seems to reach a line or a tier that it misses."""
+    """Rounded down, so that a word never seems to reach a threshold or tier that it misses."""
     return f"{familiarity or 0:.4f}"[:4]
 
 

@@ -55,7 +55,7 @@ def read_ratings(
 
 
 def as_familiarity(share: float) -> float:
-    """A word that just counts as known just reaches the standard line."""
+    """A word that just counts as known just reaches the standard threshold."""
     log_odds = (share - KNOWN) / RATING_ERROR + math.log(KNOWN_FROM / (1 - KNOWN_FROM))
     familiarity = round(1 / (1 + math.exp(-log_odds)), 4)
     return familiarity if share >= KNOWN else min(familiarity, KNOWN_FROM - 0.0001)

@@ -67,7 +67,7 @@ class Release:
 
     @cached_property
     def overrides(self) -> list[Override]:
-        """The standard ones and the maker's own."""
+        """Those that come with Fives, and the maker's own."""
         rows = self.package.rows("overrides.csv", *Override._fields)
         return [Override(*row[: len(Override._fields)]) for row in rows]
 

@@ -49,7 +49,7 @@ def remarks(
 
 
 def _forms_left(edits: Overrides, steps: Verdicts, lexicon: Lexicon, dialect: str) -> list[Word]:
-    """Those whose status now differs from their lemma's, in the direction of the edit."""
+    """The inflections that an edit of their lemma did not reach, such as PIANOS after PIANO."""
     left = []
     for form in lexicon.forms_of(edits.rulings, dialect) if edits.rulings else ():
         lemma = lexicon.record(form.lemma, dialect)

@@ -226,7 +226,7 @@ def checked(key: str, given: Any, origin: str) -> Any:
 
 
 def _as_meant(key: str, given: Any, kind: Any) -> Any:
-    """The forms in which people write a setting, as the one in which it is kept."""
+    """Turns the ways in which people write a setting into the one form that is stored."""
     if kind == FileNames or key == "targets.no_tag":
         given = [] if given in (None, "") else [given] if isinstance(given, str) else given
     if key == "shape.length":

@@ -33,7 +33,7 @@ class Criteria(Struct, frozen=True):
     """The settings, and the maker's own override and rating, for one word."""
 
     unwanted: tuple[str, ...]
-    line: float
+    threshold: float
     tiers: Tiers
     edit: Override | None = None
     rated: float | None = None  # its familiarity by the maker's own ratings
@@ -51,8 +51,8 @@ def keep_out_unwanted_kinds(word: Judgement, criteria: Criteria) -> Judgement:
     return word
 
 
-def draw_the_line(word: Judgement, criteria: Criteria) -> Judgement:
-    if word.reason or word.familiarity >= criteria.line:
+def apply_the_threshold(word: Judgement, criteria: Criteria) -> Judgement:
+    if word.reason or word.familiarity >= criteria.threshold:
         return word
     doubted = word.rule == "override" and word.familiarity < KNOWN_FROM
     return replace(word, reason="unfamiliar", rule="override" if doubted else "below-the-line")
@@ -87,7 +87,7 @@ def set_the_tier(word: Judgement, criteria: Criteria) -> Judgement:
     return replace(word, tier=TIERS[missed])
 
 
-STEPS = (take_the_rating, keep_out_unwanted_kinds, draw_the_line, obey_the_edit, set_the_tier)
+STEPS = (take_the_rating, keep_out_unwanted_kinds, apply_the_threshold, obey_the_edit, set_the_tier)
 
 
 class Verdicts:
@@ -104,15 +104,17 @@ class Verdicts:
         self._rulings, self._ratings = edits
         self._usual: dict[Judgement, Judgement] = {}
 
-    def decide(self, record: Record, reaches_the_line: bool | None = None) -> Judgement:
-        """With `--targets N`, `reaches_the_line` says whether the word ranks high enough."""
+    def decide(self, record: Record, ranks_high: bool | None = None) -> Judgement:
+        """With `--targets N`, `ranks_high` says whether the word ranks high enough."""
         edit, rated = self._rulings.get(record.word), self._ratings.get(record.word)
-        if edit is None and rated is None and reaches_the_line is None:
+        if edit is None and rated is None and ranks_high is None:
             if (verdict := self._usual.get(record.judgement)) is None:
                 verdict = self._usual[record.judgement] = _run(record.judgement, self._criteria)
             return verdict
-        line = {None: self._criteria.line, True: 0, False: math.inf}[reaches_the_line]
-        return _run(record.judgement, replace(self._criteria, line=line, edit=edit, rated=rated))
+        threshold = {None: self._criteria.threshold, True: 0, False: math.inf}[ranks_high]
+        return _run(
+            record.judgement, replace(self._criteria, threshold=threshold, edit=edit, rated=rated)
+        )
 
 
 def _run(word: Judgement, criteria: Criteria) -> Judgement:

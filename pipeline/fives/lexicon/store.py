@@ -139,7 +139,7 @@ class Lexicon:
         return self._table(len(letters)).anagrams(letters)
 
     def overrides(self) -> list[Override]:
-        """The standard ones, which the judgements already follow."""
+        """Those that come with Fives. The judgements already follow them."""
         return [Override(*row) for row in self.package.rows("overrides.csv", *Override._fields)]
 
     def _row(self, word: Word) -> str | None:

@@ -36,7 +36,7 @@ class WordList:
         self.settings, self.shape = replace(settings, targets=targets), settings.shape
 
     def verdict(self, word: Word) -> tuple[Record, Judgement]:
-        """For a run of letters, whatever its shape."""
+        """The record and the verdict of a run of letters, whatever its shape."""
         targets = self.settings.targets
         if not self._is_published(word):
             record = self.release.lexicon.record(word, targets.dialect)
@@ -48,7 +48,7 @@ class WordList:
         return record, self._steps.decide(record, ranks_high)
 
     def entry(self, word: Word) -> Entry:
-        """For folded text."""
+        """The verdict as users see it, on any text that `Language.fold` has given."""
         if (fault := self.fault(word)) in SHAPE_FAULTS:
             return Entry(word=word, status="rejected", reason=fault)
         return self.shape_aside(word)
@@ -68,7 +68,7 @@ class WordList:
         return self.shape.complaint(word, self.language)
 
     def meaning(self, reason: str, rule: str = "") -> str:
-        """To follow "is". With `--targets N`, an excluded word may still be well known."""
+        """A reason in words, to follow "is". With `--targets N`, a word is only outranked."""
         if reason == "unfamiliar" and rule != "override" and (count := self.settings.targets.count):
             return f"outside the top {count:,}"
         return REASONS[reason].meaning

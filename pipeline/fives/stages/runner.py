@@ -140,7 +140,7 @@ class Runner:
 
     @cached_property
     def files(self) -> Contents:
-        """Of the release."""
+        """The release's files, by name."""
         files = publish(self.tagged, self.groups, self.lexicon, self._overrides, self._origin)
         for remark in remarks(self._edits, self._overrides, self.lexicon, self.project.settings):
             self.note(remark)

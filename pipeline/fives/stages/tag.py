@@ -1,4 +1,4 @@
-"""Stage 4: the line, the tiers, and the maker's taste and edits."""
+"""Stage 4: the threshold, the tiers, and the maker's taste and edits."""
 
 from collections.abc import Iterator
 from itertools import chain

@@ -1,4 +1,4 @@
-"""The whole table as one picture: every board, then the alphabet of the player to move."""
+"""The whole game as one picture: every board, then the alphabet of the player to move."""
 
 import copy
 import math

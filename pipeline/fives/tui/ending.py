@@ -97,7 +97,7 @@ def _review(coach: Coach, board: Board) -> list[Line]:
     game, advisor = coach.game, coach.advisor(board)
     steps = list(review(board, advisor))
     names = list(dict.fromkeys(game.seats[move.seat].name for move in board.moves))
-    lucky = game.mode != "adversary"  # whose replies are chosen, and no matter of luck
+    lucky = game.mode != "adversary"  # its replies are chosen, so luck is not scored
     headings = ["Guess", "Words", "Left", "Solver", "Skill", "Luck" if lucky else "", ""]
     rows: list[list[Span]] = [[(heading, "bold") for heading in headings]]
     rows += [_cells(step, lucky) for step in steps]

@@ -13,7 +13,7 @@ from fives.tui.guesser import WAYS_OUT, gives_up
 from fives.tui.screen import Screen, yes_or_no
 
 _SUGGESTIONS = 3
-_LIKELY_SLIPS = 1  # more suggest that the word itself was mistyped
+_LIKELY_SLIPS = 1  # with more wrong replies, the word itself was probably mistyped
 
 
 @dataclass
@@ -51,9 +51,9 @@ class HumanKeeper:
             question = f"Is {guess.upper()} your word itself?"
             if reply == full and (rules.full_wins or screen.agree(question)):
                 return Answer(full, won=True)
-            return self._reconcile([*self.board.turns, Turn(guess, reply)])
+            return self._correct_replies([*self.board.turns, Turn(guess, reply)])
 
-    def _reconcile(self, turns: list[Turn]) -> Answer | None:
+    def _correct_replies(self, turns: list[Turn]) -> Answer | None:
         """Have the replies corrected until some word fits them, and answer with the last."""
         advisor, declined = self.coach.impartial, 0
         doubted = advisor.candidates(turns[:-1])[1]
@@ -108,7 +108,7 @@ class HumanKeeper:
         )
 
     def _check_against(self, word: Word, turns: list[Turn]) -> Answer | None:
-        """Put every reply right. The word goes no further. An answer means that it was guessed."""
+        """Corrects every reply from the word, which is not kept. Answers if it was guessed."""
         wordlist = self.coach.wordlist
         if (entry := wordlist.entry(word)).status == "rejected":
             raise InputError(

@@ -66,7 +66,7 @@ class LiveScreen(Screen):
             self._closed = True
             self._typed.put(None)
         outcome.exception()  # waits for the move in hand to be saved
-        self._leave_behind()
+        self._print_last_board()
         return outcome.result()
 
     def say(self, *lines: Line) -> None:
@@ -74,7 +74,7 @@ class LiveScreen(Screen):
         self._app.invalidate()
 
     def warn(self, message: str) -> None:
-        """It is also written where it will outlast the screen."""
+        """It is also printed after the live screen closes."""
         self.say([("Note: ", "bold"), message])
         if self._held:
             self._warnings.append(message)
@@ -102,8 +102,8 @@ class LiveScreen(Screen):
             self._line.history.append_string(line)
         return unless_leaving(line)
 
-    def _leave_behind(self) -> None:
-        """What the terminal keeps, once the screen has been given back."""
+    def _print_last_board(self) -> None:
+        """So that it stays in the terminal when the live screen closes."""
         self._held = False
         for message in self._warnings:
             warn(message)

@@ -20,7 +20,7 @@ class Look(NamedTuple):
         return self.frame.format(self.bare(letters)[0]), self.style
 
     def cell(self, letter: str) -> Row:
-        """Three columns, whatever the look."""
+        """A letter with its mark, always three columns wide."""
         return [self.framed(letter)] if self.frame != "{}" else [" ", self.bare(letter), " "]
 
 
@@ -40,7 +40,7 @@ TILE_KEY: Row = [
 
 
 class Marks:
-    """The player's marks, overruled by the replies' own, and by all they prove under the assist."""
+    """What is known of each letter. Replies, and /assist's deductions, beat the player's marks."""
 
     def __init__(self, game: Game, board: Board) -> None:
         rules, length = game.rules, game.length

@@ -30,11 +30,11 @@ class PlateGame:
     scoring: bool
     chance: random.Random
     screen: Screen = field(default_factory=Screen)
-    allowed: set[Word] = field(default_factory=set)  # by agreement
+    allowed: set[Word] = field(default_factory=set)  # the players agreed to allow it
     points: Counter[str] = field(default_factory=Counter)
 
     def play(self, plates: list[str], rounds: int | None) -> None:
-        """Typed plates come first. Without `rounds`, they are all there is, if there are any."""
+        """Plays the given plates. With `rounds`, or with none given, further plates follow."""
         for plate in plates:
             plate_letters(plate, self.lists.language)
         self.screen.say(

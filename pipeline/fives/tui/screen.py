@@ -25,14 +25,14 @@ class Screen:
         warn(message)
 
     def aside(self, message: str) -> None:
-        """Worth seeing once, and no part of the game."""
+        """A passing message, which is not kept with the board."""
         tell(message)
 
     def draw(self, picture: Picture) -> None:
         show(*picture.lines(page_width()))
 
     def refresh(self, picture: Picture) -> None:
-        """A change that is not worth another copy of the board."""
+        """Redraws a live board. Plain output does not print it again."""
 
     def ask(self, prompt: str, *, hidden: bool = False) -> str:
         """Raises `Leaving`."""

@@ -10,7 +10,7 @@ from fives.tui.screen import Screen, yes_or_no
 
 @dataclass
 class Secrets:
-    """The test of a secret is whether the opponent knows it, so players may lift the limit."""
+    """A secret must be a target, unless the players agree to allow any accepted word."""
 
     wordlist: WordList
     screen: Screen

@@ -1,4 +1,4 @@
-"""One sitting at a game of Fives, from the rules to the last guess."""
+"""Playing one game at a terminal, from showing the rules to the last guess."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress

@@ -7,7 +7,7 @@ import pytest
 
 import fives
 from fives import Entry
-from fives.curation.overriding import at_the_standard_line, idle_overrides
+from fives.curation.overriding import at_the_standard_threshold, idle_overrides
 from fives.lexicon.edits import Overrides
 from fives.lexicon.entry import entry_for
 from fives.lexicon.shape import Shape
@@ -105,7 +105,9 @@ def test_british_spellings_are_as_familiar_as_their_twins(afresh):
 )
 def test_rules_hold_at_every_length(judging, reason, words):
     found = {
-        word: at_the_standard_line(*judging.by_rules["us"].loc[word, ["reason", "familiarity"]])
+        word: at_the_standard_threshold(
+            *judging.by_rules["us"].loc[word, ["reason", "familiarity"]]
+        )
         for word in words.split()
     }
     assert found == dict.fromkeys(words.split(), reason)

@@ -1,1 +1,1 @@
-"""The evidence about each word, and the rules and model that turn it into a verdict."""
+"""English: the evidence about each word, and the rules and model that turn it into a verdict."""

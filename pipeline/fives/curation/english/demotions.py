@@ -15,17 +15,17 @@ _SELDOM_SPOKEN = 10
 _FORMS_IN_USE = 25  # people say OLIVES and GRANTED; they do not say HENRIES
 _SPOKEN_OFTEN = 80  # a variant that SCOWL ranks as nearly equal, and is this common, is usual
 _FAMILIAR_NAME = 150
-_SWAMPING_NAME = 500  # so many uses as a name drown the ordinary word
+_SWAMPING_NAME = 500  # with this many uses as a name, people think of the name first
 
-_TAGGED_IN_USE = 3  # uses in WordNet's tagged texts that show a word to be alive
+_TAGGED_IN_USE = 3  # uses in WordNet's tagged texts that show a word to be in use
 
 # Zipf frequencies, and differences between them.
 _MET_NOW_AND_THEN = 2.0  # once in ten million words
 _MET_OFTEN = 3.0
-_OUTGROWS_ITS_LEMMA = 0.3  # twice as common: the form has a life of its own
+_OUTGROWS_ITS_LEMMA = 0.3  # twice as common as its lemma, so it has a meaning of its own
 _FAR_COMMONER = 0.7  # five times
 
-_ANOTHER_DIALECTS_GAP = 25  # SCOWL sizes later that a dialect lists a spelling not its own
+_ANOTHER_DIALECTS_GAP = 25  # SCOWL sizes by which a dialect ranks the other's spelling as rarer
 
 _OLD_VERB_ENDING = re.compile(r"(.{2,}?)e?(?:st|th)")
 

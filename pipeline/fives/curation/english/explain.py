@@ -12,7 +12,7 @@ from fives.curation.english.rules import RULES
 from fives.curation.english.schema import EVIDENCE, SENSE_LABELS, Size
 from fives.curation.grades import GRADES
 from fives.curation.model import Model
-from fives.curation.overriding import at_the_standard_line
+from fives.curation.overriding import at_the_standard_threshold
 from fives.curation.saved_table import SavedTable
 from fives.curation.schema import Words
 from fives.lexicon import steps
@@ -69,7 +69,9 @@ def _ruling(word: Word, wordlist: WordList, row: dict[str, Any] | None) -> dict[
         else {}
     )
     afresh = (
-        at_the_standard_line(today["reason"], today["familiarity"]) if today else verdict.reason
+        at_the_standard_threshold(today["reason"], today["familiarity"])
+        if today
+        else verdict.reason
     )
     override = next((one for one in release.overrides if one.word == word), None)
     rule, caveat = verdict.rule, None

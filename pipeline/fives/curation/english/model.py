@@ -28,7 +28,7 @@ _IN_USE_SPREAD = 0.18
 _NEVER_SPOKEN = 0.3  # subtitles lack it in lowercase: suspect a name or a slip (INFOS, YOGAS)
 _STRAINED = 2.6  # an -s form this far below its lemma is a curiosity (FOOTS, WHILES)
 _GRADE_POINTS = sorted(POINTS.values())
-_IN_USE_BY_GRADE = (0.0, 0.02, 0.1, 0.45, 0.9, 1.0)  # F to A, for a form that has been read
+_IN_USE_BY_GRADE = (0.0, 0.02, 0.1, 0.45, 0.9, 1.0)  # F to A, for a form that has a grade
 # The least familiarity in Britain of a word with a British grade, F to A. The counts are
 # American and no British ratings were fitted, so this too is judged.
 _BRITISH_BY_GRADE = (0.0, 0.0, 0.1, 0.4, 0.75, 0.95)
@@ -64,7 +64,9 @@ def score(model: Model, words: Words, features: pd.DataFrame) -> Scores:
     grade = points(words["grades"]).to_numpy()
     graded = grade != UNGRADED
     in_use[graded] = np.interp(grade[graded], _GRADE_POINTS, _IN_USE_BY_GRADE)
-    inherits &= own[lemmas] * np.where(headword | graded, in_use, 1) > own  # TONGS outdoes TONG
+    inherits &= (
+        own[lemmas] * np.where(headword | graded, in_use, 1) > own
+    )  # TONGS is better known than TONG
     in_use[~is_form(words) | (headword | graded) & ~inherits] = 1
     scored_as = np.where(inherits, lemmas, np.arange(len(words)))
     return Scores((own[scored_as] * in_use).round(4), scored_as, own[scored_as], in_use)

@@ -68,7 +68,7 @@ def _doubtful_in_lowercase(words: Words) -> Mask:
 
 def _used_in_lowercase(words: Words) -> Mask:
     attested = (words["senses"] > 0) | (words["spoken"] > 0) | words["listed"]
-    # Wordnik has JAMES too, so it speaks only for a name that is seldom heard.
+    # Wordnik has JAMES too, so it is trusted only where the name is seldom heard.
     attested |= words["wordnik"] & (words["spoken_name"] < _FAMOUS_NAME)
     # AFROS is the plural of an ordinary word, whatever else it is.
     ordinary_form = (of_lemma(words, "size") <= Size.LARGE) & is_form(words)

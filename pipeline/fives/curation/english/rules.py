@@ -60,7 +60,7 @@ def _verdict(holding: list[Rule]) -> tuple[str, str, str]:
     if not holding:
         return "", "", ""
     first, *rest = holding
-    # What is no word is not archaic or regional either, and a name is no slip of the keyboard.
+    # A rejected spelling gets no further reasons such as archaic, and a name is not a misspelling.
     also = dict.fromkeys(
         rule.reason
         for rule in rest

@@ -20,7 +20,7 @@ from fives.lexicon import screen
 _WITNESSES = 2  # each list flags innocent words (SLOPE, BLACK, VODKA), so this many must agree
 _CUSS_MAYBE = 1  # at 0, cuss itself thinks that a word is seldom profane
 _CUSS_SURE = 2
-_RUDE_SHARE = 1 / 3  # of its senses, for WordNet to be a witness
+_RUDE_SHARE = 1 / 3  # of its senses, for WordNet to count as flagging it
 _MATURE_SHARE = 1 / 2
 _DISTINCT_ROOT = 5  # letters; a shorter root is inside innocent words by chance (TITTER, COCKY)
 
@@ -33,7 +33,7 @@ def with_usage(words: Words) -> Words:
     labelled = _labelled(words)
     slur, sensitive = _offence(words, labelled)
     own = {label: labelled[label] for label in _CARRIED}
-    # WordNet's labels are old. A word that people know has outlived its own, as PARKA has.
+    # WordNet's labels are old, so they are ignored for a well-known word such as PARKA.
     outlived = labelled["ordinary"] | (points(words["grades"]) >= POINTS["B"])
     own["archaic"] = own["archaic"] | _always(words, "archaic") & ~outlived
     own["british"] = (
@@ -65,7 +65,7 @@ def _offence(words: Words, labelled: pd.DataFrame) -> tuple[Mask, Mask]:
     slur = (_always(words, "slur") | slur_roots) & ~said_sensitive & ~innocent | labelled["slur"]
     own = _always(words, "offensive") | _always(words, "vulgar") | _always(words, "sexual")
     own |= (_witnesses(words) >= _WITNESSES) | vulgar_roots | _misspelt_obscenity(words)
-    # An offence list that flags only the form (SLOPES, SCREWS) is outvoted by a cleared lemma.
+    # An offence list that flags only the form (SLOPES, SCREWS) is ignored if the lemma is inoffensive.
     cleared = (innocent | _of_lemma(words, innocent) & (words["senses"] == 0)) & ~said_sensitive
     sensitive = _spread(words, slur | said_sensitive | own & ~cleared, cleared, ~cleared)
     no_other_sense = (words["senses"] == 0) & ~innocent & ~said_sensitive
@@ -79,7 +79,7 @@ def _maturity(words: Words, labelled: pd.DataFrame) -> Mask:
     suspect = by_wordnet | (_witnesses(words) > 0)
     harmless = labelled["harmless"]
     cleared = (harmless | _of_lemma(words, harmless)) & ~labelled["mature"]
-    # Every graded word has been read for this, and ORGANIZE is no worse for ORGAN.
+    # Graded words were labelled one by one, so ORGANIZE takes no label from ORGAN.
     unread = ~cleared & (words["grades"] == "")
     return _spread(words, labelled["mature"] | suspect & ~cleared, cleared, unread)
 
@@ -104,7 +104,7 @@ def _witnesses(words: Words) -> "pd.Series[int]":
 
 
 def _misspelt_obscenity(words: Words) -> Mask:
-    """What is neither a word nor a name has no innocent sense to protect, so one witness does."""
+    """One source is enough to flag what is no word or name, as it has no innocent sense."""
     no_word = (words["size"] > Size.LARGE) & ~in_a_game_list(words)
     stray = no_word & (words["name_size"] > Size.HUGE) & (words["name_senses"] == 0)
     listed = (words["cuss"] >= _CUSS_SURE) | words["profanity"]
