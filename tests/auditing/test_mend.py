@@ -196,6 +196,21 @@ def test_guesses_in_the_same_file_are_not_said_to_be_unread():
     assert "does not name them: old." in said.stderr
 
 
+def test_a_word_that_the_maker_dropped_is_never_swapped_in():
+    path = write("a.txt", "crane\ncrwth\n")
+    (first,) = api.mend(path, swap=True).edits
+    write("mine.csv", f"word,verdict,reason,note\n{first.new},guess,unfamiliar,ours\n")
+    (second,) = api.mend(path, swap=True, overrides="mine.csv").edits
+    assert second.new != first.new
+
+
+def test_a_plan_is_not_applied_inside_a_release(copy):
+    before = (copy / "guesses.txt").read_bytes()
+    with pytest.raises(api.FivesError, match="only a build may write"):
+        api.mend(copy / "guesses.txt").apply()
+    assert (copy / "guesses.txt").read_bytes() == before
+
+
 def test_the_makers_own_decisions():
     path = write("a.csv", "word,clue\ncrwth,nonce\npiano,x\ndarky,x\ngourd,x\n")
     write(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from fives.games.challenges import challenge_code
 from fives.games.daily import word_of_the_day
 from fives.lexicon.wordlist import WordList
 from fives.rulesets.count import COUNT
@@ -63,6 +64,17 @@ def test_seeds_dates_and_codes_give_the_same_word():
     assert word("--seed 4") == word("--seed 4") != word("--seed 5")
     code = fives("challenge", "gourd", "--rules", "blanks").stdout.split()[-1]
     assert word(f"--challenge {code}") == "GOURD"
+
+
+@pytest.mark.parametrize(("word", "options"), [("darky", []), ("vodka", ["--family"])])
+def test_a_challenge_cannot_bring_in_a_word_that_the_lists_keep_out(word, options):
+    done = fives("play", "--challenge", challenge_code(word, COUNT), *options, code=2)
+    assert "cannot play its word" in done.stderr
+    assert word not in done.stderr.lower()
+
+
+def test_a_family_game_defines_no_mature_word():
+    assert "VODKA is not defined in a family game" in play("--family", "/define vodka")
 
 
 def test_a_challenge_brings_its_rules_and_length():

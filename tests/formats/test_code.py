@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from fives.common.errors import InputError
+from fives.formats import editing
 from fives.formats.nested import grammars
 from forms import FORMS, PROGRAMS
 from support import read, without, write
@@ -210,6 +211,12 @@ def test_a_word_whose_clue_is_in_another_map_has_data():
     module = "WORDS = ['crane', 'piano']\nCLUES = {'crane': 'A bird', 'piano': 'It has keys'}"
     assert read("a.py", module, key="words").document.items[0].group.has_data
     assert not read("a.py", module.split("\n")[0]).document.items[0].group.has_data
+
+
+def test_an_edit_that_would_take_other_words_with_it_is_never_written(monkeypatch):
+    monkeypatch.setattr(editing, "cuts", lambda text, gone: [(0, len("piano\nlynch\n"))])
+    with pytest.raises(InputError, match="would not read as planned"):
+        without(read("a.txt", "piano\nlynch\ncrane\n"), {"lynch"})
 
 
 def test_a_column_takes_whole_pairs():

@@ -65,7 +65,7 @@ def _offence(words: Words, labelled: pd.DataFrame) -> tuple[Mask, Mask]:
     slur = (_always(words, "slur") | slur_roots) & ~said_sensitive & ~innocent | labelled["slur"]
     own = _always(words, "offensive") | _always(words, "vulgar") | _always(words, "sexual")
     own |= (_witnesses(words) >= _WITNESSES) | vulgar_roots | _misspelt_obscenity(words)
-    # An offence list that flags only the form (SLOPES, SCREWS) is ignored if the lemma is inoffensive.
+    # An offence list that flags only the form (SLOPES, SCREWS) is ignored if the lemma is clean.
     cleared = (innocent | _of_lemma(words, innocent) & (words["senses"] == 0)) & ~said_sensitive
     sensitive = _spread(words, slur | said_sensitive | own & ~cleared, cleared, ~cleared)
     no_other_sense = (words["senses"] == 0) & ~innocent & ~said_sensitive
