@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from fives.common.spelling import Word
 from fives.language import Respellings
@@ -10,10 +11,15 @@ from fives.language import Respellings
 def respelt(word: Word, changes: Respellings) -> list[Word]:
     """Every way to make one or more of the changes. Most of these are not words."""
     ways = [word]
-    for pattern, replacement in changes:
-        if re.search(pattern, word):
-            ways += [re.sub(pattern, replacement, way) for way in ways]
+    for pattern, replacement in _compiled(changes):
+        if pattern.search(word):
+            ways += [pattern.sub(replacement, way) for way in ways]
     return ways[1:]
+
+
+@cache
+def _compiled(changes: Respellings) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in changes]
 
 
 def changeable(words: Iterable[Word], changes: Respellings) -> set[Word]:

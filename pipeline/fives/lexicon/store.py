@@ -4,7 +4,7 @@ It is a sorted table for each length. A look-up reads and checks one table, and 
 bisection; only the rows that are asked for are parsed.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -111,13 +111,20 @@ class Lexicon:
         reason, tags = screen.judge_unknown(word, self.language)
         return Record(word, word, Judgement(reason, reason, 0.0, tags))
 
-    def records(self, dialect: str, lengths: Container[int] | None = None) -> Iterator[Record]:
-        """Table by table: shorter words first, then in order."""
+    def records(
+        self,
+        dialect: str,
+        lengths: Container[int] | None = None,
+        spelled: Callable[[Word], object] = bool,
+    ) -> Iterator[Record]:
+        """Shorter words first, then in order. Only rows that `spelled` accepts are parsed."""
         for length in range(1, LAST_TABLE + 1):
             if lengths is None or length in lengths or length == LAST_TABLE:
                 rows = self._table(length).rows
                 if lengths is not None and length == LAST_TABLE:
                     rows = [row for row in rows if row.index(",") in lengths]
+                if spelled is not bool:
+                    rows = [row for row in rows if spelled(row.partition(",")[0])]
                 yield from (self._parse(row, dialect) for row in rows)
 
     def spellings(self, lengths: Container[int]) -> Iterator[Word]:

@@ -127,11 +127,11 @@ class WordList:
         if targets.dialect == built.dialect and self.shape == release.shape:
             return
         least = targets.threshold if targets_only else 0
-        for record in release.lexicon.records(targets.dialect, lengths):
+        for record in release.lexicon.records(targets.dialect, lengths, spelled):
             word, judged = record.word, record.judgement
             if judged.reason not in reasons or judged.familiarity < least or word in listed:
                 continue
-            if fits(word) and not self._is_published(word):
+            if not self.fault(word) and not self._is_published(word):
                 verdict = self._steps.decide(record)
                 if verdict.reason in reasons:
                     yield record, verdict

@@ -7,7 +7,7 @@ from fives.curation.schema import Words, checked
 
 def pull(judging: Judging) -> Words:
     evidence, is_letters = judging.evidence, judging.project.language.is_letters
-    forbid(
-        "pull", "spellings that are not folded", (w for w in evidence.index if not is_letters(w))
-    )
+    if not is_letters("".join(evidence.index.tolist())):  # far quicker than a test of each
+        odd = (word for word in evidence.index if not is_letters(word))
+        forbid("pull", "spellings that are not folded", odd)
     return checked(evidence, judging.columns)
