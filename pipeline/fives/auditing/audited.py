@@ -116,19 +116,21 @@ def worst_kinds(faults: Faults) -> dict[int, str]:
     return worst
 
 
+def to_take_out(faults: Faults) -> dict[int, str]:
+    """The same without `unguessable`, which is mended in the guesses and not in the answers."""
+    return worst_kinds({kind: some for kind, some in faults.items() if kind != "unguessable"})
+
+
 def _check_days_can_be_counted(file: WordFile, start: datetime.date) -> None:
     report, names = file.document.report, {item.group.name for item in file.document.items}
-    gaps = [
-        kind for kind in ("empty entry", "wordless row", "wordless record") if report.skipped[kind]
-    ]
-    if report.doubts or gaps or len(names) > 1:
-        why = (
-            f"an {gaps[0]}".replace("an w", "a w")
-            if gaps
-            else "several lists"
-            if len(names) > 1
-            else "an entry that is not written out"
-        )
+    causes = {
+        "an empty entry": report.skipped["empty entry"],
+        "a wordless row": report.skipped["wordless row"],
+        "a wordless record": report.skipped["wordless record"],
+        "several lists": len(names) > 1,
+        "an entry that is not written out": report.doubts,
+    }
+    if why := next((cause for cause, holds in causes.items() if holds), None):
         raise InputError(
             f"{file.path} has {why}, so the day of each word is not certain. "
             "Correct that, or give --swap in place of --start."

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from fives.auditing.audited import Audited, worst_kinds
+from fives.auditing.audited import Audited, to_take_out
 from fives.auditing.guesses import Guesses
 from fives.auditing.missing import missing_words
 from fives.auditing.ordering import places_for
@@ -158,8 +158,7 @@ class _Editor:
 
 def _mend_faults(audited: Audited, answers: _Editor) -> None:
     game, items = audited.job.game, audited.file.document.items
-    found = audited.coming_faults(game.drop or ["any"])
-    faults = worst_kinds({kind: some for kind, some in found.items() if kind != "unguessable"})
+    faults = to_take_out(audited.coming_faults(game.drop or ["any"]))
     words = list(audited.file.each)
     if game.respell:
         regional = audited.coming_faults(["regional"]).get("regional", [])

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from typer import Argument, Exit, Option
 
-from fives.auditing.audited import Audited, open_audited, worst_kinds
+from fives.auditing.audited import Audited, open_audited, to_take_out
 from fives.auditing.gate import Verdict, gate
 from fives.auditing.job import Game, Job, make_job
 from fives.auditing.plan import Plan, make_plan, mended
@@ -203,10 +203,7 @@ def _carry_out(
 
 def _write_copies(audited: Audited, wanted: _Outputs) -> None:
     if wanted.clean:
-        faults = audited.faults(audited.job.game.drop or ["any"])
-        unwanted = worst_kinds(
-            {kind: some for kind, some in faults.items() if kind != "unguessable"}
-        )
+        unwanted = to_take_out(audited.faults(audited.job.game.drop or ["any"]))
         kept = list(dict.fromkeys(w for n, w in enumerate(audited.file.each) if n not in unwanted))
         write_file(wanted.clean, writing.as_named(kept, wanted.clean))
         tell(f"Wrote {counted(len(kept), 'word')} to {wanted.clean}")
