@@ -65,6 +65,10 @@ class Findings:
                 found.setdefault(kind, []).append(word)
         return found
 
+    def shuns(self, tag: str) -> bool:
+        """Whether so few words have the tag that the list's maker seems to avoid it."""
+        return self.tags[tag] < _RARELY * len(self.counts)
+
     def meaning(self, kind: str) -> str:
         return OTHER_KINDS.get(kind) or self.wordlist.meaning(kind)
 
@@ -107,7 +111,7 @@ class Findings:
     def missing(self) -> list[Word]:
         """Familiar words, of the lengths that the list has, most familiar first."""
         # A list of answers that shuns plurals is not missing them.
-        shuns_plurals = self.as_targets and len(self.plurals) < _RARELY * len(self.counts)
+        shuns_plurals = self.as_targets and self.shuns("plural")
         lengths = set(map(len, self.counts))
         lacking = [
             (-verdict.familiarity, record.word)

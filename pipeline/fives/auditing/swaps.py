@@ -9,7 +9,6 @@ from fives.auditing.schedule import DAYS_APART, look_alike
 from fives.common.hashing import stable_hash
 from fives.common.spelling import Word
 
-_RARELY = 0.02
 _INFLECTIONS = ("plural", "past", "participle", "comparative")
 
 
@@ -18,11 +17,7 @@ def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) 
     job, used = audited.job, {*words, *audited.file.counts}
     wordlist, swaps = job.wordlist, {}
     usual_length = Counter(map(len, words)).most_common(1)[0][0]
-    shunned = {
-        tag
-        for tag in _INFLECTIONS
-        if audited.findings.tags[tag] < _RARELY * len(audited.file.counts)
-    }
+    shunned = set(filter(audited.findings.shuns, _INFLECTIONS))
 
     @cache
     def unused(length: int) -> list[Word]:
