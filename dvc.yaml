@@ -180,3 +180,4 @@ stages:
     outs:
       # The stage keeps each tree that still replays, so that only a real change costs a search.
       - build/strategies/${version}: {cache: false, persist: true}
+      - build/certificates/${version}: {cache: false, persist: true}

@@ -2,7 +2,7 @@
 format: 1
 
 # A published version never changes: take a new one whenever the lists would.
-version: 1.1.0
+version: 1.2.0
 
 language: en  # the only one that comes with Fives
 
@@ -21,6 +21,11 @@ targets:
   plurals: true   # false keeps -s forms as guesses only
   no_tag: []      # so does any tag named here, such as [past, comparative]
   family: false   # true keeps what is unfit for children as guesses only
+  age: null       # or only words learnt by this age; under 13 it implies family
+  concrete: false # true takes only what could be drawn or pointed at
+  pleasant: false # true takes only words that are neutral or better, and implies family
+  pos: []         # or only these parts of speech: noun, verb, adjective, adverb
+  norms: true     # false gives a familiarity that was fitted to no ratings
 
 # The least familiarity of each tier; the rest are obscure.
 tiers:

@@ -92,7 +92,6 @@ def test_the_game_server_in_the_manual_runs():
     exec(code, server)
     assert server["take_turn"]("piano", "banjo") == {"reply": "3", "won": False}
     assert server["take_turn"]("piano", "james") == {"refused": "proper-name"}
-    assert [server["name_is_fit"](name) for name in ("Gourd Fan", "big whore")] == [True, False]
     assert server["hint"]([("banjo", "3")]) in server["LISTS"].guesses
 
 

@@ -11,7 +11,7 @@ from fives.api import Advice, Audit, Release, audit, build, judge, load, mend, r
 from fives.common.errors import FivesError
 from fives.lexicon.entry import Entry
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Advice",
     "Audit",

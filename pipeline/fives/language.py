@@ -27,6 +27,7 @@ class Curation(Struct, frozen=True):
     files: tuple[str, ...] = ()  # the project's own sources
     packages: tuple[dict[str, str], ...] = ()  # sources that are installed, and have no snapshot
     notice: str = ""
+    norms: str = ""  # the notice of the ratings that familiarity was fitted to
 
 
 class Offence(Struct, frozen=True):

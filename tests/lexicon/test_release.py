@@ -11,7 +11,7 @@ from fives.lexicon.locate import version_order
 from fives.lexicon.query import near_spellings
 from fives.lexicon.verify import release_faults
 from fives.lexicon.wordlist import WordList
-from fives.upstream.meaning import meaning
+from fives.upstream.meaning import installed_meaning
 from support import write
 
 
@@ -124,10 +124,10 @@ def test_suggestions_are_near_and_never_offensive(lists):
 
 def test_meaning_is_read_from_wordnet_when_it_is_there(tmp_path, monkeypatch):
     monkeypatch.setenv("WNSEARCHDIR", str(tmp_path))
-    assert meaning("smith") is None
+    assert installed_meaning("smith") is None
     for part in ("verb", "adj", "adv"):
         write(f"index.{part}", "\n")
     name = "00000000 18 n 01 Smith 0 000 | a surname\n"
     write("data.noun", name + '00000041 18 n 01 smith 0 000 | a metalworker; "an example"\n')
     write("index.noun", f"\nsmith n 2 0 2 0 00000000 {len(name):08}\n")
-    assert meaning("smith") == "a metalworker"
+    assert installed_meaning("smith") == "a metalworker"

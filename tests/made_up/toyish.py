@@ -29,9 +29,15 @@ class Judging(protocol.Judging):
         words, verdicts = self.evidence, {}
         for dialect, foreign in (("hill", "q"), ("coast", "k")):
             reason = words["reason"].mask(words.index.str.contains(foreign), "regional")
-            found = {"reason": reason, "rule": reason, "also": "", "familiarity": words["known"]}
+            found = {
+                "reason": reason,
+                "rule": reason,
+                "also": "",
+                "familiarity": words["known"],
+                "unfitted": words["known"],
+            }
             verdicts[dialect] = overridden(
                 pd.DataFrame(found), self.overrides, np.zeros(len(words), bool)
             )
         tags = np.where(words["reason"] == "sensitive", "offensive", "")
-        return protocol.Judged(np.full(len(words), ""), tags, verdicts)
+        return protocol.Judged(np.full(len(words), ""), tags, verdicts, np.full(len(words), ",,,"))

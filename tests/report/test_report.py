@@ -63,7 +63,7 @@ def test_sorting_and_filters(visit, standard_page, lists):
     least = sorted(lists.targets, key=lambda word: lists.lookup(word).familiarity)
     assert words(page) == least[:15]
     page.select_option("#override", "override")
-    assert sorted(words(page)) == ["flyer", "ramen"]
+    assert sorted(words(page)) == ["flyer"]
     page.select_option("#override", "rules")
     page.select_option("#status", "")
     for control, value in (("reason", "name-like"), ("tag", "plural"), ("tier", "uncommon")):
@@ -201,3 +201,25 @@ def test_no_label_of_a_chart_meets_another_or_a_bar(visit):
                 a[start] + a[size] <= b[start] + 1 or b[start] + b[size] <= a[start] + 1
                 for start, size in (("x", "width"), ("y", "height"))
             )
+
+
+def test_sorting_and_filtering_by_the_grades(visit, standard_page, lists):
+    page, entries = visit(standard_page), list(map(lists.lookup, lists.targets))
+    page.select_option("#status", "target")
+    page.select_option("#sort", "-age")
+    assert words(page) == [e.word for e in sorted(entries, key=lambda e: -e.age)][:15]
+    page.select_option("#sort", "pleasantness")
+    assert words(page) == [e.word for e in sorted(entries, key=lambda e: e.pleasantness)][:15]
+    page.select_option("#sort", "word")
+    wanted = {"age": "by 8", "concreteness": "concrete", "pleasantness": "neutral or better"}
+    for control, label in (wanted | {"pos": "verb"}).items():
+        page.select_option(f"#{control}", label=label)
+    fit = [
+        e.word
+        for e in entries
+        if e.age <= 8 and e.concreteness >= 4.3 and e.pleasantness >= 5 and "verb" in e.pos
+    ]
+    expect(page.locator("#count")).to_have_text(f"Showing 15 of {len(fit)}.")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.fill("#search", "kitten")
+    expect(page.locator("#answer")).to_contain_text("Age 4, concreteness 5.0")

@@ -1,6 +1,6 @@
-"""What Fives 1.0.0 stored, exactly as it wrote it. Every later Fives must open all of it.
+"""What Fives 1.0.0 and 1.1.0 stored, as they wrote it. Every later Fives must open all of it.
 
-`project/lists` was built from a few hundred spellings, to keep it small.
+`project/lists` was built from a few hundred spellings, and `lexicon` is cut down to three.
 """
 
 import csv
@@ -16,6 +16,7 @@ import pytest
 import fives as api
 from fives.games.daily import daily_word, word_of_the_day
 from fives.lexicon.locate import load
+from fives.lexicon.store import Lexicon
 from support import answer, contents, fives
 
 STORED = Path(__file__).with_name("1.0.0")
@@ -26,11 +27,10 @@ def project():
     shutil.copytree(STORED / "project", ".", dirs_exist_ok=True)
 
 
-def test_release_1_0_0_is_bundled_and_unchanged():
-    pinned = dict(
-        line.split()[::-1] for line in (STORED / "release.sha256").read_text().splitlines()
-    )
-    files = contents(api.load("1.0.0").path)
+@pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
+def test_a_published_release_is_bundled_and_unchanged(version):
+    sums = (STORED.with_name(version) / "release.sha256").read_text().splitlines()
+    pinned, files = dict(line.split()[::-1] for line in sums), contents(api.load(version).path)
     assert {name: hashlib.sha256(content).hexdigest() for name, content in files.items()} == pinned
 
 
@@ -115,3 +115,28 @@ def test_a_year_of_daily_words_stands():
         stands = day.year == 2026 or word in newest.targets
         assert now[day] == word if stands else now[day] in newest.targets
     assert len(set(list(now.values())[:366])) == 366
+
+
+def test_the_daily_words_that_1_1_0_replaced_stand():
+    newest = load()
+    with (STORED.with_name("1.1.0") / "daily.csv").open() as file:
+        for row in csv.DictReader(file):
+            day = datetime.date.fromisoformat(row["date"])
+            assert word_of_the_day(load("1.1.0"), day) == row["word"]
+            assert word_of_the_day(newest, day) == row["word"] or row["word"] not in newest.targets
+
+
+def test_a_lexicon_of_format_1_borrows_the_grades():
+    lexicon = Lexicon(STORED.with_name("1.1.0") / "lexicon")
+    reasons = [lexicon.record("colour", dialect).judgement.reason for dialect in ("us", "gb")]
+    assert reasons == ["regional", ""]
+    kitten = lexicon.record("kitten", "us").judgement
+    assert kitten.audience.age == api.judge("kitten").age
+    assert kitten.unfitted > 0.9
+
+
+@pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
+def test_lists_without_grades_take_the_options_for_players(version):
+    kept = fives("list", "targets", "--age", 6, "--concrete", "--lists", version).stdout.split()
+    assert "horse" in kept
+    assert not {"quota", "think", "vodka"} & set(kept)

@@ -11,7 +11,7 @@ from fives import FivesError
 from fives.upstream import places
 from fives.upstream.catalog import SOURCES
 from fives.upstream.fetch import Patience, obtain
-from fives.upstream.meaning import meaning
+from fives.upstream.meaning import installed_meaning
 from support import write
 
 NO_HOME = """
@@ -100,20 +100,20 @@ print(json.dumps([nltk_path()[1:], nltk.data._windows_data_paths()]))
 def test_pull_and_meanings_find_nltks_copy(folder, name, monkeypatch, tmp_path):
     monkeypatch.setenv("NLTK_DATA", str(tmp_path / "named"))
     Path("debian").mkdir()  # left behind by a removed package
-    assert meaning("smith") is None
+    assert installed_meaning("smith") is None
     install(f"{folder}/corpora/{name}")
-    assert meaning("smith") == "a metalworker"
+    assert installed_meaning("smith") == "a metalworker"
     assert "a metalworker" in pulled()
 
 
 def test_wnsearchdir_is_the_only_place_looked_in(monkeypatch):
     install("debian")
     monkeypatch.setenv("WNSEARCHDIR", "mine")
-    assert meaning("smith") is None
+    assert installed_meaning("smith") is None
     with pytest.raises(FivesError, match=r"WNSEARCHDIR.*mine.*unset"):
         pulled()
     install("mine", "a forger")
-    assert meaning("smith") == "a forger"
+    assert installed_meaning("smith") == "a forger"
     assert "a forger" in pulled()
 
 
@@ -123,11 +123,11 @@ def test_wordnet_is_read_with_no_home_folder():
 import json
 from pathlib import Path
 from fives.upstream.catalog import SOURCES
-from fives.upstream.meaning import meaning
+from fives.upstream.meaning import installed_meaning
 from fives.upstream.snapshot import refresh
-meaning("smith")
+installed_meaning("smith")
 os.environ["WNSEARCHDIR"] = "mine"
 outcome = refresh(SOURCES["wordnet"], Path("snapshots"), "installed")
-print(json.dumps([meaning("smith"), outcome, os.getenv("NLTK_DATA")]))
+print(json.dumps([installed_meaning("smith"), outcome, os.getenv("NLTK_DATA")]))
 """
     assert python(NO_HOME + code) == ["a metalworker", "written, 1 rows", None]

@@ -9,7 +9,7 @@ from itertools import chain
 
 from fives.auditing.decisions import Decisions
 from fives.common.spelling import Word, repeated_letters
-from fives.lexicon.codes import OFFENSIVE, REASONS, SHAPE_FAULTS
+from fives.lexicon.codes import BY_AUDIENCE, OFFENSIVE, REASONS, SHAPE_FAULTS
 from fives.lexicon.entry import Entry
 from fives.lexicon.screen import words_within
 from fives.lexicon.shape import ANY, Shape
@@ -71,6 +71,12 @@ class Findings:
 
     def meaning(self, kind: str) -> str:
         return OTHER_KINDS.get(kind) or self.wordlist.meaning(kind)
+
+    def detail(self, kind: str, word: Word) -> str:
+        """What a kind means for this word, if that differs from word to word."""
+        if kind not in BY_AUDIENCE or not word.isalpha():
+            return ""
+        return self.wordlist.verdict(word)[1].audience.in_words(kind)
 
     def kinds_of(self, text: str) -> set[str]:
         """Every kind that holds for folded text, unless the maker has decided to keep it."""
@@ -154,7 +160,7 @@ def audit(
             kinds = kinds_in(wordlist, entry.word)
             offences = (*OFFENSIVE, "blocked", "mature") if as_targets else ("slur", "blocked")
             unwanted = (
-                kind for kind in offences if kind != "mature" or wordlist.settings.targets.family
+                kind for kind in offences if kind != "mature" or wordlist.settings.targets.is_family
             )
             return next(filter(kinds.__contains__, unwanted), None)
         return entry.reason if as_targets or entry.status == "rejected" else None

@@ -89,13 +89,21 @@ def make_job(
     chosen = {name: value for name, value in given.items() if name in _SHAPE_AND_TASTE}
     if "plural" in game.fail_on:
         chosen["plurals"] = False
+    named = {*game.fail_on, *game.drop}
+    chosen |= {option: True for kind, option in _SWITCHED_ON.items() if kind in named}
     wordlist = WordList(release, changes | changes_for(chosen | {"rules": game.rules}))
+    for kind, option in _NEEDING.items():
+        if kind in named and not getattr(wordlist.settings.targets, option):
+            raise InputError(f"No word is a fault of the kind {kind} without --{option}. Give it.")
     files = list(map(Path, game.overrides))
     decisions = read_decisions(project, files, game.encoding, wordlist, note)
     return Job(path, game, wordlist, decisions, [*files, *(project.files if project else ())])
 
 
 _SHAPE_AND_TASTE = ListOptions.__annotations__.keys() - {"rules"}
+# The kinds of fault that hold only under an option.
+_SWITCHED_ON = {"abstract": "concrete", "unpleasant": "pleasant"}
+_NEEDING = {"advanced": "age", "part-of-speech": "pos"}
 
 
 def _settings(

@@ -33,6 +33,7 @@ from fives.formats import writing
 from fives.formats.reading import Unchosen
 from fives.formats.text import STDIN
 from fives.lexicon.locate import load, unused_settings
+from fives.lexicon.notice import POINTER
 from fives.lexicon.settings import PARAMS
 from fives.lexicon.wordfile import WordFile
 from fives.terminal import show, tell, warn
@@ -96,7 +97,7 @@ def audit(
     json: Json = False,
 ) -> None:
     """Judge anyone's word list by the rules of the build, and mend it."""
-    given = locals() | chosen | {"no_plurals": "plurals" in chosen}
+    given = locals() | chosen
     own = {name: given.get(name) for name in Game.__struct_fields__}
     chosen = {name: value for name, value in own.items() if value is not False} | chosen
     if "any_length" in chosen:
@@ -209,24 +210,18 @@ def _write_copies(audited: Audited, wanted: _Outputs) -> None:
         tell(f"Wrote {counted(len(kept), 'word')} to {wanted.clean}")
     if wanted.csv:
         write_file(wanted.csv, entries_csv(map(audited.job.wordlist.entry, audited.file.counts)))
+        tell(f"Wrote {wanted.csv}. {POINTER}")
 
 
 def _command(given: dict[str, Any]) -> list[str]:
     """This audit again, without what it writes or mends: the page adds its own decisions."""
-    words = ["fives", "audit", *map(str, given["files"] or ())]
-    for name in _REPEATED:
-        flag, value = f"--{'as' if name == 'role' else name.replace('_', '-')}", given.get(name)
-        for one in value if isinstance(value, list) else [value]:
-            words += (
-                [] if one is None or one is False else [flag] if one is True else [flag, str(one)]
-            )
-    return words
+    own = {flag: given["role" if flag == "as" else flag] for flag in _REPEATED}
+    own = {flag: value for flag, value in own.items() if value is not None and value is not False}
+    files = map(str, given["files"] or ())
+    return ["fives", "audit", *files, *options.flags_for(own | given["chosen"])]
 
 
-_REPEATED = (
-    "key column encoding role length any_length allow_repeats rules dialect no_plurals no_tag "
-    "family threshold swap start seed guesses guesses_key params lists"
-).split()
+_REPEATED = "key column encoding as swap start seed guesses guesses_key params lists".split()
 
 COMMANDS: Commands = {
     "audit": (

@@ -1,15 +1,16 @@
 """Entries as JSON and as CSV."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain
 from typing import Any
 
+from fives.common.spelling import Word
 from fives.lexicon.codes import SHAPE_FAULTS
 from fives.lexicon.entry import Entry
 from fives.lexicon.wordlist import WordList
 from fives.terminal import printable
 
-_FIELDS = ("word", "status", "reason", "familiarity", "tier", "tags", "lemma")
+_FIELDS = tuple(Entry.__annotations__)
 
 
 def record(entry: Entry) -> dict[str, Any]:
@@ -23,11 +24,13 @@ def record_with_shape_aside(wordlist: WordList, entry: Entry) -> dict[str, Any]:
     return fields
 
 
-def entries_csv(entries: Iterable[Entry]) -> bytes:
+def entries_csv(entries: Iterable[Entry], **more: Mapping[Word, object]) -> bytes:
+    """`more` has further columns, each by word."""
     from fives.formats.delimited import csv_bytes
 
-    rows = (
-        (record(e) | {"word": printable(e.word), "tags": " ".join(e.tags)}).values()
-        for e in entries
-    )
-    return csv_bytes(chain([_FIELDS], rows))
+    def row(entry: Entry) -> list[object]:
+        cells = record(entry) | {"word": printable(entry.word)}
+        own = (" ".join(cell) if isinstance(cell, tuple) else cell for cell in cells.values())
+        return [*own, *(column[entry.word] for column in more.values())]
+
+    return csv_bytes(chain([[*_FIELDS, *more]], map(row, entries)))

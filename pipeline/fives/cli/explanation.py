@@ -17,7 +17,9 @@ def explanation_lines(told: dict[str, Any], entry: Entry) -> list[Line]:
             [f"{term['adds']:+.2f}", term["feature"], f"{term['value']:g}", term["meaning"]]
             for term in score["features"]
         ]
-        total = f"These log-odds give {score['known']:.3f}"
+        total = f"These log-odds give {score['by_curves']:.3f}"
+        if score["known"] > score["by_curves"]:
+            total += f"; a short word of the pocket dictionaries, so graded, has {score['known']:g}"
         if score["in_use"] < 1:
             total += f"; times {score['in_use']:.3f} that this form is in use"
             total += f", {score['familiarity']:.3f}"

@@ -44,7 +44,7 @@ def show_summary(audited: Audited, *, everything: bool) -> None:
         count = f"{len({file.each[n] for n in positions}):,}" + (
             f" ({past:,} past)" if past else ""
         )
-        rows = [_place(audited, place) for place in audited.places(shown)]
+        rows = [_place(audited, place, kind) for place in audited.places(shown)]
         show(
             "",
             [(kind, "bold red"), f" {count}: {findings.meaning(kind)}"],
@@ -190,9 +190,10 @@ def _edit(edit: Edit) -> list[Span]:
     ]
 
 
-def _place(audited: Audited, place: Place) -> list[Span]:
+def _place(audited: Audited, place: Place, kind: str) -> list[Span]:
     when = [(f"{place.date}{'  past' * place.is_past}", "dim")] if place.date else []
-    return [(f"{audited.file.path}:{place.line}", "dim"), _short(place.word), *when]
+    why = filter(None, [audited.findings.detail(kind, place.word)])
+    return [(f"{audited.file.path}:{place.line}", "dim"), _short(place.word), *when, *why]
 
 
 def _short(word: str) -> str:

@@ -1,5 +1,7 @@
 """`list`."""
 
+import sys
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated
 
@@ -9,17 +11,23 @@ from fives.cli.choosing import open_wordlist
 from fives.cli.entries import entries_csv, record
 from fives.cli.options import (
     SHAPE,
+    TASTE,
     Chosen,
     Commands,
     Json,
     ListsOption,
-    Role,
     split_choices,
     with_options,
 )
+from fives.common.errors import InputError
+from fives.common.spelling import Word
 from fives.formats.writing import written
-from fives.lexicon.query import Query, select
-from fives.terminal import show_json, show_text, warn
+from fives.lexicon.entry import Entry
+from fives.lexicon.meanings import clues_for
+from fives.lexicon.notice import POINTER
+from fives.lexicon.query import ORDERS, Query, sampled, select, which_list
+from fives.lexicon.wordlist import WordList
+from fives.terminal import show_aside, show_json, show_text, warn
 
 
 class Format(StrEnum):
@@ -32,10 +40,22 @@ class Format(StrEnum):
     py = "py"
 
 
-@with_options(*SHAPE, "dialect", "no_plurals", "family", "threshold")
+class Which(StrEnum):
+    targets = "targets"
+    guesses = "guesses"
+    rejected = "rejected"
+
+
+class Order(StrEnum):
+    word = "word"
+    familiarity = "familiarity"
+    age = "age"
+
+
+@with_options(*SHAPE, *(name for name in TASTE if name != "no_tag"))
 def list_words(
     chosen: Chosen,
-    which: Annotated[Role, Argument(case_sensitive=False)],
+    which: Annotated[Which | None, Argument(case_sensitive=False)] = None,
     format: Annotated[
         Format, Option(case_sensitive=False, help="Words, a table, or a module.")
     ] = Format.txt,
@@ -51,23 +71,72 @@ def list_words(
     rack: Annotated[
         str | None, Option("--from", metavar="LETTERS", help="Only these, as tiles on a rack.")
     ] = None,
+    reason: Annotated[
+        list[str] | None, Option(metavar="CODE", help="Keep words with these reasons.")
+    ] = None,
+    sample: Annotated[
+        int | None, Option(metavar="N", min=1, help="Take so many at random.")
+    ] = None,
+    seed: Annotated[int | None, Option(help="Another seed gives another sample.")] = None,
+    sort: Annotated[
+        Order, Option(case_sensitive=False, help="A to Z, or the easiest words first.")
+    ] = Order.word,
+    clues: Annotated[
+        bool, Option("--clues", help="Only words that have a meaning, each with it as a clue.")
+    ] = False,
+    notice: Annotated[
+        bool, Option("--notice", help="Print the notices that go with the list, and no words.")
+    ] = False,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
     """Filter and export the targets or the guesses, of any shape."""
-    wordlist = open_wordlist(lists, chosen)
-    tiers, tags, without = map(split_choices, (tier, tag, no_tag))
-    query = Query(which is Role.targets, tiers, tags, without, pattern, has, lacks, only, rack)
-    entries = select(wordlist, query)
-    if json or format is Format.json:
-        show_json(list(map(record, entries)))
-    elif format is Format.csv:
-        show_text(entries_csv(entries).decode())
-    else:
-        words, credit = [entry.word for entry in entries], wordlist.release.credit
-        show_text(written(words, format.value, which.value.upper(), credit).decode())
+    wordlist, format = open_wordlist(lists, chosen), Format.json if json else format
+    if notice:
+        show_text(wordlist.notice)
+        return
+    tiers, tags, without, reasons = map(split_choices, (tier, tag, no_tag, reason))
+    if not which and not reasons:
+        raise InputError("Say which words, as in `fives list targets` or `fives list guesses`.")
+    if seed is not None and not sample:
+        raise InputError("--seed chooses a sample. Give --sample N too.")
+    if clues and format not in (Format.txt, Format.csv, Format.json):
+        raise InputError(f"--format {format} holds words alone. With --clues, give csv or json.")
+    name = which or which_list(reasons[0])
+    entries = select(
+        wordlist, Query(name, tiers, tags, without, pattern, has, lacks, only, rack, reasons)
+    )
+    more = {"clue": clues_for(entries, wordlist.language)} if clues else {}
+    entries = [entry for entry in entries if not clues or entry.word in more["clue"]]
+    if sample:
+        if len(entries) < sample:
+            warn(f"Only {len(entries):,} of the {sample:,} asked for fit these options.")
+        entries = sampled(entries, sample, seed or 0)
+    _export(sorted(entries, key=ORDERS[sort]), more, format, name, wordlist)
     if not entries and not chosen.keys() & {"length", "any_length"}:
         warn(f"No word of {wordlist.shape.in_words} letters fits. For others, give --any-length.")
+
+
+def _export(
+    entries: list[Entry],
+    more: Mapping[str, Mapping[Word, object]],
+    format: Format,
+    name: str,
+    wordlist: WordList,
+) -> None:
+    """`more` has further columns, each by word."""
+    if format is Format.json:
+        show_json([record(e) | {key: more[key][e.word] for key in more} for e in entries])
+    elif format is Format.csv:
+        show_text(entries_csv(entries, **more).decode())
+    else:
+        words = [entry.word for entry in entries]
+        if "clue" in more:
+            words = [f"{word}\t{more['clue'][word]}" for word in words]
+        show_text(written(words, format.value, name.upper(), wordlist.credit).decode())
+    # A module carries its credit in a comment. The other formats have no place for one.
+    if format not in (Format.js, Format.ts, Format.py) and not sys.stdout.isatty():
+        show_aside((f"This list is licensed under CC BY-SA 4.0. {POINTER}", "dim"))
 
 
 COMMANDS: Commands = {
@@ -78,5 +147,7 @@ COMMANDS: Commands = {
         "list guesses --length 4-15 --allow-repeats --only aclptiy --has a",
         "list targets --allow-repeats --format ts > answers.ts",
         "list targets --any-length --from spine",
+        "list targets --any-length --age 8 --concrete --pos noun --no-plurals --sample 200",
+        "list guesses --reason strained --sort familiarity",
     ),
 }

@@ -12,12 +12,13 @@ from fives.cli import options
 from fives.cli.choosing import open_wordlist
 from fives.cli.entries import record_with_shape_aside
 from fives.cli.explanation import explanation_lines
-from fives.cli.options import SHAPE, Chosen, Commands, Json, ListsOption, with_options
+from fives.cli.options import SHAPE, TASTE, Chosen, Commands, Json, ListsOption, with_options
 from fives.common.errors import InputError
 from fives.common.spelling import Word, anagram_key
 from fives.lexicon.codes import SHAPE_FAULTS, two_places
 from fives.lexicon.entry import Entry
 from fives.lexicon.locate import load
+from fives.lexicon.meanings import meaning
 from fives.lexicon.query import most_familiar_first, near_spellings
 from fives.lexicon.settings import changes_for
 from fives.lexicon.shape import Shape
@@ -33,7 +34,7 @@ from fives.terminal import (
 )
 
 
-@with_options(*SHAPE, "dialect")
+@with_options(*SHAPE, *TASTE)
 def word(
     chosen: Chosen,
     words: Annotated[
@@ -91,6 +92,8 @@ def _word_record(wordlist: WordList, entry: Entry, explanation: object) -> dict[
     fits, unknown = not wordlist.fault(entry.word), entry.reason == "not-in-dictionary"
     fields["anagrams"] = [other.word for other in _anagrams(wordlist, entry)] if fits else []
     fields["suggestions"] = near_spellings(wordlist, entry.word) if unknown else []
+    found = meaning(entry, wordlist.language)
+    fields["meaning"] = found and found[1]
     return fields | ({"explanation": explanation} if explanation else {})
 
 
@@ -127,6 +130,18 @@ def _facts(wordlist: WordList, entry: Entry) -> list[Line]:
     accepted = entry.status != "rejected"
     if accepted:
         facts.append(("Familiarity", [f"{two_places(entry.familiarity)} ({entry.tier})"]))
+    if entry.age is not None:
+        facts += [
+            ("Age", [f"usually learnt at about {entry.age}"]),
+            ("Concreteness", [f"{entry.concreteness} of 5"]),
+            ("Pleasantness", [f"{entry.pleasantness} of 9"]),
+        ]
+        facts += [("Used as", [", ".join(entry.pos)])] if entry.pos else []
+    if found := meaning(entry, wordlist.language):
+        defined, definition = found
+        facts.append(
+            ("Meaning", [f"{defined}: " * (defined != entry.word), definition, " (WordNet)"])
+        )
     if accepted or entry.tags:
         form = f" (a form of {entry.lemma})" if entry.lemma not in (None, entry.word) else ""
         facts.append(("Tags", [", ".join(entry.tags) or "none", form]))

@@ -36,7 +36,7 @@ def stage(name: Annotated[Stage, Argument(metavar="NAME")], params: Params = Non
     project = load_project(params or local_params())
     with progress(name.value) as step:
         if name is Stage.strategies:
-            from fives.solver.published import publish_strategies
+            from fives.solver.publishing import publish_strategies
 
             publish_strategies(project, step)
         else:
@@ -97,7 +97,7 @@ def fit(
     show(f"Fitted to {model['words']:,} words and written to {out}")
 
 
-@with_options("length", "any_length", "allow_repeats", "dialect", "threshold")
+@with_options("length", "any_length", "allow_repeats", "dialect", "no_norms", "threshold")
 def evaluate(
     chosen: Chosen,
     norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],

@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import wraps
 from inspect import Parameter, Signature, signature
@@ -65,7 +65,8 @@ Length = Annotated[
 ]
 
 SHAPE = ("length", "any_length", "allow_repeats", "rules")
-TASTE = ("dialect", "no_plurals", "no_tag", "family", "threshold")
+PLAYERS = ("family", "age", "concrete", "pleasant", "pos", "no_norms")
+TASTE = ("dialect", "no_plurals", "no_tag", *PLAYERS, "threshold")
 Chosen = dict[str, Any]  # those of shape and taste that were given, as the API takes them
 
 
@@ -82,6 +83,11 @@ _SHAPE_AND_TASTE: dict[str, tuple[Any, Any]] = {
     "no_plurals": (bool, _shaping("--no-plurals", help="Keep -s forms as guesses only.")),
     "no_tag": (list[str] | None, _shaping(metavar="TAG", help="The same for any tag.")),
     "family": (bool, _shaping("--family", help="The same for what is unfit for children.")),
+    "age": (int | None, _shaping(metavar="N", help="Only targets that are learnt by this age.")),
+    "concrete": (bool, _shaping("--concrete", help="Only what could be drawn or pointed at.")),
+    "pleasant": (bool, _shaping("--pleasant", help="Only words that are neutral or better.")),
+    "pos": (list[str] | None, _shaping(metavar="PARTS", help="Only noun,verb,adjective,adverb.")),
+    "no_norms": (bool, _shaping("--no-norms", help="Familiarity that is fitted to no ratings.")),
     "threshold": (float | None, _shaping(min=0, max=1, help="Least familiarity of a target.")),
 }
 
@@ -94,8 +100,9 @@ def with_options(*names: str) -> Callable[[Callable[..., None]], Callable[..., N
         def gathered(**given: Any) -> None:
             chosen = {name: given.pop(name) for name in names}
             chosen = {n: v for n, v in chosen.items() if v is not None and v is not False}
-            if chosen.pop("no_plurals", False):
-                chosen["plurals"] = False
+            for name in ("plurals", "norms"):
+                if chosen.pop(f"no_{name}", False):
+                    chosen[name] = False
             command(chosen=chosen, **given)
 
         parameters = [p for p in signature(command).parameters.values() if p.name != "chosen"]
@@ -112,6 +119,16 @@ def with_options(*names: str) -> Callable[[Callable[..., None]], Callable[..., N
         return gathered
 
     return decorate
+
+
+def flags_for(options: Mapping[str, Any]) -> list[str]:
+    """Options as the API takes them, as they are typed. False stands for `--no-plurals`."""
+    words = []
+    for name, value in options.items():
+        flag = f"--{'no-' * (value is False)}{name.replace('_', '-')}"
+        for one in value if isinstance(value, list) else [value]:
+            words += [flag] if isinstance(one, bool) else [flag, str(one)]
+    return words
 
 
 def a_number(seconds: float | None) -> float | None:

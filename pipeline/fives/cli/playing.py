@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from fives.cli.options import (
+    PLAYERS,
     AnyRules,
     Chosen,
     Commands,
@@ -14,6 +15,7 @@ from fives.cli.options import (
     ListsOption,
     RuleSet,
     RulesOption,
+    flags_for,
     with_options,
 )
 from fives.common.errors import InputError
@@ -46,7 +48,7 @@ _ANY_WORD = "Let a secret be any accepted word, fair target or not."
 _FIVES = "solo duel pair party adversary"
 
 
-@with_options("length", "dialect", "no_plurals", "family")
+@with_options("length", "dialect", "no_plurals", *PLAYERS)
 def play(
     chosen: Chosen,
     mode: Annotated[Mode, Argument(case_sensitive=False, help="How to play.")] = Mode.solo,
@@ -80,10 +82,7 @@ def play(
         {
             "--rules": (rule_set, _FIVES),
             "--hard": (hard, _FIVES),
-            "--length": ("length" in chosen, _FIVES),
-            "--dialect": ("dialect" in chosen, _FIVES),
-            "--no-plurals": ("plurals" in chosen, _FIVES),
-            "--family": ("family" in chosen, _FIVES),
+            **{flags_for({name: value})[0]: (True, _FIVES) for name, value in chosen.items()},
             "--any-word": (any_word, "solo duel pair party"),
             "--difficulty": (difficulty, "solo duel"),
             "--target": (target is not None, "solo duel party"),
@@ -179,6 +178,7 @@ COMMANDS: Commands = {
         "play --daily --rules blanks",
         "play --rules wordle --hard",
         "play --length 6 --no-plurals --family",
+        "play --length 4 --age 7 --concrete",
         "play duel --strength hard",
         "play party --players Ann,Bo,Cy",
         "play plate --players Ann,Bo --civil --score",

@@ -29,6 +29,7 @@ from fives.common.wording import counted
 from fives.formats.items import Choice
 from fives.formats.schedules import read_schedule
 from fives.lexicon.codes import REASONS
+from fives.lexicon.notice import POINTER
 from fives.terminal import show, show_json, tell, warn
 
 _YEAR = 365
@@ -69,6 +70,8 @@ def schedule(
     planned = plan(stored.days, wanted, words, today, seed, unfair, urgency)
     if planned.added or planned.replaced:
         update_files({out: (stored.content, stored.updated(planned.days))}, warn)
+    if not (stored.content or targets):
+        tell(f"The words are licensed under CC BY-SA 4.0. {POINTER}")
     if planned.crowded:
         warn(f"So few words cannot keep look-alikes a week apart: {sample(planned.crowded)}.")
     uses = Counter(planned.days.values())

@@ -3,11 +3,14 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from fives.common.errors import InputError
+from fives.curation.schema import Values
 from fives.formats.records import read_records
 from fives.language import Language
+from fives.lexicon.ratings import as_familiarity
 
 FORMAT = 1
 
@@ -27,6 +30,7 @@ LABELS = {
     "ordinary": "known as an ordinary word of its own, whatever else it looks like",
     "fragment": "met only as a prefix, an abbreviation or part of a phrase",
     "variant": "a lesser spelling",
+    "strained": "a form that people hardly ever use",
     "word": "an everyday word that the dictionaries lack",
     "uninflected": "chiefly a word in its own right, although it is also a form of another",
     "inflected": "chiefly a form of another word, although it is also one in its own right",
@@ -44,6 +48,9 @@ GRADES = {
 UNGRADED = 0.0
 POINTS = {grade: float(len(GRADES) - place) for place, grade in enumerate(GRADES)}  # F is 1
 
+_MIDDLES = (20, 52.5, 73.5, 86, 92.5, 97.5)  # F to A
+_USUAL_ZIPF = 2.5
+_SHARES = {"": 0} | {str(share): share for share in range(1, 101)}
 _READINGS = re.compile(f"[{''.join(GRADES)}]*")
 
 
@@ -58,19 +65,39 @@ def read_labels(path: Path, language: Language) -> pd.DataFrame:
 
 def read_grades(path: Path, language: Language) -> pd.DataFrame:
     """A letter for each reading of the word: `grades` among all speakers, and a column for the
-    speakers of each further dialect.
+    speakers of each further dialect. `share` is a finer reading, as a percentage; 0 is none.
     """
     grades = []
-    columns = {name: [name] for name in ("word", "grades", *list(language.dialects)[1:])}
-    for line, row in read_records(path, columns, (), FORMAT):
-        word, *readings = row.values()
+    columns = {name: [name] for name in ("word", "grades", *list(language.dialects)[1:], "share")}
+    for line, row in read_records(path, columns, ["share"], FORMAT):
+        word, *readings, share = row.values()
         if not _READINGS.fullmatch("".join(readings)):
             raise InputError(f"{path}, line {line}: a grade must be one of {', '.join(GRADES)}.")
-        grades.append((language.fold(word), *readings))
-    return pd.DataFrame(grades, columns=list(columns), dtype=object)
+        if share not in _SHARES:
+            raise InputError(f"{path}, line {line}: a share must be a whole number from 1 to 100.")
+        grades.append((language.fold(word), *readings, _SHARES[share]))
+    return pd.DataFrame(grades, columns=list(columns), dtype=object).astype({"share": "int32"})
 
 
 def points(readings: "pd.Series[str]") -> "pd.Series[float]":
     """The mean of a word's readings."""
     means = {r: sum(map(POINTS.__getitem__, r)) / len(r) if r else UNGRADED for r in set(readings)}
     return readings.map(means).astype(float)
+
+
+def as_percentage(grade: Values) -> Values:
+    """The middle of the share that a grade stands for, from its points."""
+    return np.interp(grade, sorted(POINTS.values()), _MIDDLES)
+
+
+def unfitted_familiarity(grade: Values, share: Values, zipf: Values) -> Values:
+    """The rule of `--no-norms`. No number in it was fitted, or tuned against any ratings.
+
+    The percentage who know a word is that of its grade, averaged with its `share` if it has one.
+    It gains a point for each Zipf point over 2.5, and loses one for each under. A word is as
+    familiar as a rating of that percentage would make it. One with no grade has no familiarity.
+    """
+    graded = as_percentage(grade)
+    percentage = np.where(share > 0, (graded + share) / 2, graded) + zipf - _USUAL_ZIPF
+    codes, distinct = pd.factorize(np.where(grade == UNGRADED, 0, percentage).round(1))
+    return np.array([as_familiarity(value / 100) for value in distinct])[codes]

@@ -9,14 +9,17 @@ from fives.curation.schema import Flags, rows_of
 from fives.lexicon.edits import Override
 from fives.lexicon.store import JUST_UNDER, KNOWN_FROM
 
+_SCORES = ["familiarity", "unfitted"]
+
 
 def overridden(
     verdicts: pd.DataFrame, overrides: Sequence[Override], doubted: Flags
 ) -> pd.DataFrame:
     """The verdicts with the overrides applied. `doubted` words are held under the threshold."""
-    reason, rule, also, familiarity = (verdicts[column].to_numpy().copy() for column in verdicts)
+    reason, rule, also = (verdicts[name].to_numpy().copy() for name in ("reason", "rule", "also"))
+    scores = verdicts[_SCORES].to_numpy().copy()
     under = round(KNOWN_FROM - JUST_UNDER, 4)
-    familiarity[doubted] = familiarity[doubted].clip(max=under)
+    scores[doubted] = scores[doubted].clip(max=under)
     for row, edit in zip(
         rows_of(verdicts, (edit.word for edit in overrides)), overrides, strict=True
     ):
@@ -24,11 +27,11 @@ def overridden(
             continue
         reason[row], rule[row], also[row] = edit.reason, "override", ""
         if edit.verdict == "target":
-            familiarity[row] = max(familiarity[row], KNOWN_FROM)
+            scores[row] = scores[row].clip(min=KNOWN_FROM)
         elif edit.reason == "unfamiliar":  # each build's own threshold gives that reason
-            reason[row], familiarity[row] = "", min(familiarity[row], under)
-    columns = dict(zip(verdicts, (reason, rule, also, familiarity), strict=True))
-    return pd.DataFrame(columns, verdicts.index)
+            reason[row], scores[row] = "", scores[row].clip(max=under)
+    columns = {"reason": reason, "rule": rule, "also": also}
+    return pd.DataFrame(columns | dict(zip(_SCORES, scores.T, strict=True)), verdicts.index)
 
 
 def idle_overrides(judged: Mapping[str, pd.DataFrame], overrides: Sequence[Override]) -> list[Word]:

@@ -24,8 +24,10 @@ class Judged(NamedTuple):
 
     lemmas: np.ndarray  # empty for a word that is not a form of another
     tags: np.ndarray  # with spaces between
-    # For each dialect: `reason`, `rule`, `also` (further reasons) and `familiarity`, by spelling.
+    # For each dialect, by spelling: `reason`, `rule`, `also` (further reasons), `familiarity`, and
+    # `unfitted`, which is the familiarity for `--no-norms`.
     verdicts: Mapping[str, pd.DataFrame]
+    audience: np.ndarray  # as `Audience.cells` writes the grades
 
 
 @dataclass

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from fives.common.hashing import stable_hash
 from fives.common.spelling import Word
-from fives.lexicon.locate import load
+from fives.lexicon.locate import load, version_before
 from fives.lexicon.release import Release
 from fives.lexicon.wordlist import WordList
 
@@ -34,17 +34,20 @@ def minutes_to_the_next(now: datetime.datetime) -> int:
 def word_of_the_day(lists: Release, date: datetime.date) -> Word:
     """All standard lists keep the calendar of the first, so that friends on any version agree.
 
-    On a later day, a word that is no longer a target gives way to one that has become one.
+    On a later day, a word that is no longer a target gives way to one that has become one. That is
+    done version by version, so a new version changes only the days of the words that it drops.
     """
     first = load(_FIRST_LISTS)
     if lists.is_custom or (lists.shape, lists.language) != (first.shape, first.language):
         return daily_word(lists.targets, date)
-    word = daily_word(first.targets, date)
-    if date <= _LAST_DAY_OF_THE_FIRST_LISTS or word in lists.targets:
+    if date <= _LAST_DAY_OF_THE_FIRST_LISTS or not (path := version_before(lists)):
+        return daily_word(first.targets, date)
+    before = Release(path)
+    if (word := word_of_the_day(before, date)) in lists.targets:
         return word
     dropped, added = (
         sorted(set(one.targets) - set(other.targets), key=lambda w: stable_hash("order", w))
-        for one, other in ((first, lists), (lists, first))
+        for one, other in ((before, lists), (lists, before))
     )
     return dict(zip(dropped, added, strict=False)).get(word) or daily_word(lists.targets, date)
 

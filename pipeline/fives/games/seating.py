@@ -158,7 +158,7 @@ def fair_target(wordlist: WordList, word: str, *, any_word: bool = False) -> Wor
 def _challenge(wordlist: WordList, code: str) -> Word:
     word, rules = read_challenge(code, wordlist.language)
     entry = wordlist.entry(word)
-    unfit = wordlist.settings.targets.family and wordlist.is_unwelcome(entry.tags)
+    unfit = wordlist.settings.targets.is_family and wordlist.is_unwelcome(entry.tags)
     if wordlist.fault(word) or entry.reason in ("slur", "blocked") or unfit:
         raise InputError(
             f"That challenge is for {rules.title} rules, and these lists cannot play its word. "

@@ -9,6 +9,11 @@ _OPTIONS = {
     "dialect": "{} spelling",
     "plurals": "no plurals",
     "family": "family",
+    "age": "age {}",
+    "concrete": "concrete",
+    "pleasant": "pleasant",
+    "pos": "chosen parts of speech",
+    "norms": "no norms",
 }
 
 

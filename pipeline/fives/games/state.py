@@ -83,7 +83,7 @@ class Game(Struct):
     lists: str | None = None  # the release folder, unless it is the bundled one
     id: str = field(default_factory=new_id)
     # Format 2 added the rest.
-    options: dict[str, bool | int | str] = field(default_factory=dict)  # of shape and taste
+    options: dict[str, bool | int | str | list[str]] = field(default_factory=dict)  # shape, taste
     known: bool = False  # the player knew the word, so the statistics leave the game out
     on_the_day: bool = False  # a daily word that was begun on its own date
     language: str = ENGLISH  # format 3

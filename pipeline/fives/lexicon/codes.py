@@ -32,16 +32,22 @@ REASONS = {
     "name-like": Reason("guess", "a real word, but known mostly as a name"),
     "fragment": Reason("guess", "met mostly as an abbreviation, a noise or part of a phrase"),
     "unfamiliar": Reason("guess", "a real word that too few people know"),
+    "strained": Reason("guess", "a form that people hardly ever use"),
     "informal": Reason("guess", "slang in every sense"),
     "archaic": Reason("guess", "an archaic form"),
     "regional": Reason("guess", "a word or spelling of another dialect"),
     "variant": Reason("guess", "a variant spelling"),
+    "unpleasant": Reason("guess", "less pleasant than a neutral word"),
+    "advanced": Reason("guess", "usually learnt later than the age asked for"),
+    "abstract": Reason("guess", "hard to draw or point at"),
+    "part-of-speech": Reason("guess", "not of a part of speech that was asked for"),
     "plural": Reason("guess", "an -s form, in lists built without them"),
     "excluded": Reason("guess", "of a kind that these lists keep out of the targets"),
 }
 # The reasons that an accepted word can have; a target's is empty.
 ACCEPTED = frozenset(["", *(code for code, reason in REASONS.items() if reason.status == "guess")])
-BY_TASTE = ("unfamiliar", "plural", "mature", "excluded")  # the reasons that depend on the options
+BY_AUDIENCE = ("unpleasant", "advanced", "abstract", "part-of-speech")
+BY_TASTE = ("unfamiliar", "plural", "mature", "excluded", *BY_AUDIENCE)  # they depend on options
 OFFENSIVE = ("slur", "sensitive")
 
 TAGS = {

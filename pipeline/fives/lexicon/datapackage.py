@@ -9,8 +9,9 @@ from fives.common.files import json_bytes
 from fives.language import Language
 from fives.lexicon.codes import REASONS, STATUSES, TIERS
 from fives.lexicon.manifest import FORMAT, Counts, Own
+from fives.lexicon.notice import LICENCE
 from fives.lexicon.package import Contents, checksum
-from fives.lexicon.provenance import LICENCE, Provenance
+from fives.lexicon.provenance import Provenance
 from fives.lexicon.store import Lexicon
 
 _MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
@@ -20,6 +21,9 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "familiarity": {"type": "number", "constraints": {"minimum": 0, "maximum": 1}},
     "tier": {"constraints": {"required": True, "enum": list(TIERS)}},
     "reason": {"constraints": {"enum": list(REASONS)}},
+    "age": {"type": "integer"},
+    "concreteness": {"type": "number", "constraints": {"minimum": 1, "maximum": 5}},
+    "pleasantness": {"type": "number", "constraints": {"minimum": 1, "maximum": 9}},
 }
 
 
@@ -48,16 +52,13 @@ def manifest(files: Contents, counts: Counts, origin: Provenance, lexicon: Lexic
             "sources": lexicon.about.inputs.sources,
             "fives": msgspec.to_builtins(own),
             "resources": [
-                _resource(name, content, origin, lexicon.language)
-                for name, content in files.items()
+                _resource(name, content, lexicon.language) for name, content in files.items()
             ],
         }
     )
 
 
-def _resource(
-    name: str, content: bytes, origin: Provenance, language: Language
-) -> dict[str, object]:
+def _resource(name: str, content: bytes, language: Language) -> dict[str, object]:
     kind = name.partition(".")[2] or "txt"
     resource: dict[str, object] = {
         "name": name.lower().replace(".", "-"),
@@ -74,8 +75,6 @@ def _resource(
         word = {"constraints": {"required": True, "unique": True, "pattern": pattern}}
         known = _FIELDS | {"word": word}
         fields = [{"name": c, "type": "string", **known.get(c, {})} for c in columns]
-        # The default is CRLF. Release 1.1.0 was published without saying so, and cannot change.
-        ending = {} if origin.version == "1.1.0" else {"lineTerminator": "\n"}
-        resource |= {"type": "table", "dialect": {"delimiter": ",", **ending}}
+        resource |= {"type": "table", "dialect": {"delimiter": ",", "lineTerminator": "\n"}}
         resource["schema"] = {"fields": fields}
     return resource

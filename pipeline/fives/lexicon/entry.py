@@ -9,7 +9,7 @@ from fives.lexicon.store import Judgement, Record
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
-    """The verdict on one word. A rejected word has no familiarity, tier or lemma."""
+    """The verdict on one word. A rejected word has no familiarity, tier, lemma or grades."""
 
     word: Word
     status: Status
@@ -18,6 +18,10 @@ class Entry:
     tier: Tier | None = None
     tags: tuple[str, ...] = ()
     lemma: Word | None = None
+    age: int | None = None
+    concreteness: float | None = None
+    pleasantness: float | None = None
+    pos: tuple[str, ...] = ()
 
 
 def entry_for(record: Record, verdict: Judgement) -> Entry:
@@ -32,6 +36,10 @@ def entry_for(record: Record, verdict: Judgement) -> Entry:
         tier=verdict.tier,
         tags=verdict.tags,
         lemma=record.lemma,
+        age=verdict.audience.age,
+        concreteness=verdict.audience.concreteness,
+        pleasantness=verdict.audience.pleasantness,
+        pos=verdict.audience.pos,
     )
 
 

@@ -1,7 +1,6 @@
 """What goes into a lexicon and a release, as they record it."""
 
 import os
-import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -19,11 +18,6 @@ from fives.lexicon.settings import PARAMS, Project
 from fives.lexicon.store import Inputs
 from fives.upstream.sidecar import read_sidecar
 
-LICENCE = {
-    "name": "CC-BY-SA-4.0",
-    "title": "Creative Commons Attribution-ShareAlike 4.0",
-    "path": "https://creativecommons.org/licenses/by-sa/4.0/",
-}
 _CREDITED = ("name", "title", "maker", "version", "licence", "citation", "sha256")
 
 
@@ -48,18 +42,9 @@ def lexicon_inputs(project: Project) -> Inputs:
     )
 
 
-def notice(project: Project, inputs: Inputs) -> str:
-    opening = (
-        f"These word lists were made with Fives and are licensed under {LICENCE['title']} "
-        f"({LICENCE['path']}). Keep this file with them. {project.language.curation.notice} "
-        "Nothing here is a legal opinion."
-    )
-    parts = [textwrap.fill(opening, 90, break_on_hyphens=False)]
-    for source in inputs.sources:
-        terms = read_text(project.source(f"licences/{source['name']}.txt")).strip()
-        title = f"{source['title']} {source['version']}"
-        parts.append(f"{title}\n{'=' * len(title)}\n{source['citation']}\n\n{terms}")
-    return "\n\n\n".join(parts) + "\n"
+def licence_texts(project: Project, inputs: Inputs) -> dict[str, str]:
+    names = (source["name"] for source in inputs.sources)
+    return {name: read_text(project.source(f"licences/{name}.txt")) for name in names}
 
 
 def read_provenance(project: Project, inputs: Inputs) -> Provenance:

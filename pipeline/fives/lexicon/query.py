@@ -1,5 +1,6 @@
 """Selecting words, and suggesting spellings."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,9 +9,10 @@ from functools import reduce
 from typing import NamedTuple, cast
 
 from fives.common.errors import InputError
+from fives.common.hashing import stable_hash
 from fives.common.spelling import Word
 from fives.language import Language
-from fives.lexicon.codes import TAGS, TIERS
+from fives.lexicon.codes import ACCEPTED, REASONS, SHAPE_FAULTS, TAGS, TIERS
 from fives.lexicon.entry import Entry, entry_for
 from fives.lexicon.shape import LONGEST
 from fives.lexicon.wordlist import WordList
@@ -19,7 +21,7 @@ Test = Callable[[Word], object]
 
 
 class Query(NamedTuple):
-    targets_only: bool = False
+    which: str = "guesses"  # or targets, or rejected
     tiers: Sequence[str] = ()
     tags: Sequence[str] = ()
     without_tags: Sequence[str] = ()
@@ -28,22 +30,53 @@ class Query(NamedTuple):
     lacks: str = ""
     only: str | None = None  # each letter any number of times
     rack: str | None = None  # each letter at most as often as it is given
+    reasons: Sequence[str] = ()
+
+
+# Ties stay in alphabetical order.
+ORDERS: dict[str, Callable[[Entry], float]] = {
+    "word": lambda _: 0,
+    "familiarity": lambda entry: -(entry.familiarity or 0),
+    "age": lambda entry: entry.age or math.inf,
+}
 
 
 def select(wordlist: WordList, query: Query) -> list[Entry]:
     """Sorted."""
     check_choices("tier", query.tiers, TIERS)
     check_choices("tag", [*query.tags, *query.without_tags], list(TAGS))
+    check_choices("reason", query.reasons, [code for code in REASONS if code not in SHAPE_FAULTS])
+    for reason in query.reasons:
+        if (home := which_list(reason)) != query.which:
+            raise InputError(
+                f"No word among the {query.which} is {reason}. Try `fives list {home}`."
+            )
     spelled = reduce(_both, _spelling_tests(query, wordlist.language), cast(Test, bool))
     tags, without = set(query.tags), set(query.without_tags)
+    words = (
+        wordlist.rejected(spelled)
+        if query.which == "rejected"
+        else wordlist.accepted(spelled, targets_only=query.which == "targets")
+    )
     chosen = [
         entry_for(record, verdict)
-        for record, verdict in wordlist.accepted(spelled, targets_only=query.targets_only)
+        for record, verdict in words
         if (not query.tiers or verdict.tier in query.tiers)
+        and (not query.reasons or verdict.reason in query.reasons)
         and tags.issubset(verdict.tags)
         and without.isdisjoint(verdict.tags)
     ]
     return sorted(chosen, key=lambda entry: entry.word)
+
+
+def which_list(reason: str) -> str:
+    return "guesses" if reason in ACCEPTED else "rejected"
+
+
+def sampled(entries: Sequence[Entry], count: int, seed: int) -> list[Entry]:
+    """Sorted. Each word has its own lot, so a sample changes little when the lists do."""
+    drawn = sorted(entries, key=lambda entry: stable_hash(f"sample/{seed}", entry.word))
+    return sorted(drawn[:count], key=lambda entry: entry.word)
 
 
 def _both(first: Test, second: Test) -> Test:

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from fives.common import paths
 from fives.common.spelling import Word
 from fives.language import ENGLISH, load_language
-from fives.lexicon import screen, store
+from fives.lexicon import audience, screen, store
+from fives.lexicon.audience import Audience
 from fives.lexicon.codes import BY_TASTE, REASONS, STATUSES, Tier, status_for
 from fives.lexicon.edits import STANDARD, Override, Overrides
 from fives.lexicon.manifest import open_package
@@ -94,17 +95,6 @@ class Release:
                 return own
         return store.bundled(self.language)
 
-    @property
-    def credit(self) -> str:
-        """On one line, for a comment in an exported list."""
-        sources = ", ".join(source.get("title", "") for source in self.manifest.sources)
-        credit = (
-            f"Fives word lists {self.version}, licensed under CC BY-SA 4.0 "
-            f"(https://creativecommons.org/licenses/by-sa/4.0/). Made from {sources}. "
-            "The release's NOTICE file has their terms, and should travel with this one."
-        )
-        return " ".join(credit.split())
-
     def anagrams(self, letters: str) -> list[Word]:
         """Quicker than `groups` for one group."""
         return self._accepted.anagrams(letters)
@@ -119,14 +109,18 @@ class Release:
             row = line.split(",")
             if len(row) < len(WORD_COLUMNS):
                 raise self.package.damaged("words.csv", f"has a short row for {word}")
-            _, status, familiarity, tier, reason, tags, lemma, _, rule, *_ = row
-            agrees = status in STATUSES and (not reason or reason in REASONS)
-            if not agrees or not familiarity.replace(".", "", 1).isdecimal():
-                raise self.package.damaged("words.csv", f"has a malformed row for {word}")
-            flags = tuple(tags.split())
-            return Record(
-                word, lemma, Judgement(reason, rule, float(familiarity), flags, cast(Tier, tier))
-            )
+            _, status, familiarity, tier, reason, tags, lemma, _, rule, *more = row
+            try:
+                if status not in STATUSES or (reason and reason not in REASONS):
+                    raise ValueError
+                if not familiarity.replace(".", "", 1).isdecimal():
+                    raise ValueError
+                grades = self._audience(word, more)
+            except ValueError:
+                raise self.package.damaged("words.csv", f"has a malformed row for {word}") from None
+            known, flags = float(familiarity), tuple(tags.split())
+            judgement = Judgement(reason, rule, known, flags, cast(Tier, tier), (), grades, known)
+            return Record(word, lemma, judgement)
         if line := self._rejected.row(word):
             row = line.split(",")
             if row[1] not in REASONS or status_for(row[1]) != "rejected":
@@ -149,6 +143,12 @@ class Release:
             if "mature" in tags or "offensive" in tags:
                 judgement = replace(judgement, tags=(*judgement.tags, "mature"))
         return Record(word, record.lemma, judgement)
+
+    def _audience(self, word: Word, cells: list[str]) -> Audience:
+        if audience.COLUMNS[0] in self._accepted.columns:
+            return Audience.of(cells[: len(audience.COLUMNS)])
+        # Releases before 1.2.0 have no grades of their own.
+        return self.lexicon.record(word, self.settings.targets.dialect).judgement.audience
 
     @cached_property
     def _accepted(self) -> SortedTable:

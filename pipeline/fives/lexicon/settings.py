@@ -12,13 +12,15 @@ from msgspec import Meta, Struct, structs
 from fives.common import paths
 from fives.common.errors import InputError
 from fives.language import Language, load_language
+from fives.lexicon.audience import PARTS_OF_SPEECH
 from fives.lexicon.codes import TAGS
 from fives.lexicon.shape import ANY, LENGTH_FORMS, Shape, read_length
 
 FORMAT = 1
 PARAMS = "params.yaml"
 
-_NEWER_SOURCES = ("grades.csv", "wordnik.json", "licences/wordnik.txt")
+_NEWER_SOURCES = ("grades.csv", "audience.csv", "wordnik.json", "licences/wordnik.txt")
+_TEENAGE = 13
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 Width = Annotated[int, Meta(ge=0, lt=10_000)]
@@ -37,6 +39,16 @@ class Targets(Struct, frozen=True):
     plurals: bool
     no_tag: tuple[str, ...] = ()
     family: bool = False
+    age: Annotated[int, Meta(ge=2, le=120)] | None = None
+    concrete: bool = False
+    pleasant: bool = False
+    pos: tuple[str, ...] = ()
+    norms: bool = True
+
+    @property
+    def is_family(self) -> bool:
+        """Whether `--family` was given, or an option that implies it."""
+        return self.family or self.pleasant or (self.age or _TEENAGE) < _TEENAGE
 
 
 class Tiers(Struct, frozen=True):
@@ -125,18 +137,16 @@ class ListOptions(TypedDict, total=False):
     plurals: bool | None
     no_tag: str | Sequence[str] | None
     family: bool | None
+    age: int | None
+    concrete: bool | None
+    pleasant: bool | None
+    pos: str | Sequence[str] | None
+    norms: bool | None
     threshold: float | None
 
 
-_OPTIONS = {
-    "length": "shape.length",
-    "allow_repeats": "shape.allow_repeats",
-    "dialect": "targets.dialect",
-    "plurals": "targets.plurals",
-    "no_tag": "targets.no_tag",
-    "family": "targets.family",
-    "threshold": "targets.threshold",
-}
+# The settings that are a list of names, with the names that each may hold.
+_CHOICES = {"targets.no_tag": tuple(TAGS), "targets.pos": PARTS_OF_SPEECH}
 _REPEATS_UNDER = {"count": False, "blanks": False, "wordle": True}  # the shape of each rule set
 # What a message says that a setting must be: by its name, else its section.
 _WANTED = {
@@ -147,7 +157,9 @@ _WANTED = {
     "language": "a code, such as en",
     "targets.dialect": "a code, such as us or gb",
     "targets.count": "null or a count",
+    "targets.age": "a whole number of years from 2 to 120, or null",
     "targets.no_tag": f"a list of tags from: {', '.join(TAGS)}",
+    "targets.pos": f"a list from: {', '.join(PARTS_OF_SPEECH)}",
     "strategies": "a whole number",
     **dict.fromkeys(("shape", "targets"), "true or false"),
     **dict.fromkeys(("targets.threshold", "tiers"), "a number from 0 to 1"),
@@ -172,7 +184,10 @@ def changes_for(options: Mapping[str, Any]) -> dict[str, Any]:
                 f"There are no rules {rules}. Choose from: {', '.join(_REPEATS_UNDER)}."
             )
         given = {"allow_repeats": _REPEATS_UNDER[rules]} | given
-    return {_OPTIONS[name]: value for name, value in given.items()}
+    return {
+        f"{'shape' if name in Shape.__struct_fields__ else 'targets'}.{name}": value
+        for name, value in given.items()
+    }
 
 
 def check_dialect(dialect: str, language: Language) -> None:
@@ -227,15 +242,15 @@ def checked(key: str, given: Any, origin: str) -> Any:
 
 def _as_meant(key: str, given: Any, kind: Any) -> Any:
     """Turns the ways in which people write a setting into the one form that is stored."""
-    if kind == FileNames or key == "targets.no_tag":
+    if kind == FileNames or key in _CHOICES:
         given = [] if given in (None, "") else [given] if isinstance(given, str) else given
     if key == "shape.length":
         return read_length(msgspec.convert(given, int | str | tuple[int, int]))
     if key == "targets.dialect" and isinstance(given, str):
         return str(given).strip().lower()
-    if key == "targets.no_tag":
-        tags = set(re.findall(r"[^\s,]+", " ".join(given).lower()))
-        if not tags <= TAGS.keys():
+    if key in _CHOICES:
+        names = set(re.findall(r"[^\s,]+", " ".join(given).lower()))
+        if not names.issubset(_CHOICES[key]):
             raise ValueError
-        return sorted(tags)
+        return sorted(names)
     return given

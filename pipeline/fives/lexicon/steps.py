@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from fives.lexicon.codes import OFFENSIVE, TIERS
 from fives.lexicon.edits import ADDED, BLOCKED, USER, Override, Overrides
-from fives.lexicon.settings import ListSettings, Tiers
+from fives.lexicon.settings import ListSettings, Targets, Tiers
 from fives.lexicon.store import JUST_UNDER, KNOWN_FROM, Judgement, Record
 
 # What `--explain` says of a verdict that a step gave.
@@ -19,7 +19,8 @@ STATEMENTS = {
     "fair": "No rule holds against it, and its familiarity reaches the line for targets.",
     "below-the-line": "Its familiarity is below the line for targets.",
     "no-plurals": "These lists are built without -s forms as targets.",
-    "family": "These lists are for children, and it has the tag mature.",
+    "family": "These lists are for children or are pleasant, and it has the tag mature.",
+    "audience": "Its grades, which are model-labelled, do not suit the players of these lists.",
     "no-tag": "These lists keep words with one of its tags out of the targets.",
     "override": "An override decides it.",
     ADDED: "It is in a file of words to add.",
@@ -32,11 +33,16 @@ _UNWANTED_OTHERWISE = ("excluded", "no-tag")
 class Criteria(Struct, frozen=True):
     """The settings, and the maker's own override and rating, for one word."""
 
+    targets: Targets
     unwanted: tuple[str, ...]
     threshold: float
     tiers: Tiers
     edit: Override | None = None
     rated: float | None = None  # its familiarity by the maker's own ratings
+
+
+def leave_out_the_norms(word: Judgement, criteria: Criteria) -> Judgement:
+    return word if criteria.targets.norms else replace(word, familiarity=word.unfitted)
 
 
 def take_the_rating(word: Judgement, criteria: Criteria) -> Judgement:
@@ -58,6 +64,11 @@ def apply_the_threshold(word: Judgement, criteria: Criteria) -> Judgement:
     return replace(word, reason="unfamiliar", rule="override" if doubted else "below-the-line")
 
 
+def suit_the_audience(word: Judgement, criteria: Criteria) -> Judgement:
+    faults = () if word.reason else word.audience.faults(criteria.targets)
+    return replace(word, reason=faults[0], rule="audience") if faults else word
+
+
 def obey_the_edit(word: Judgement, criteria: Criteria) -> Judgement:
     edit = criteria.edit
     # Nothing lets a slur in, and adding a word does not make it less offensive.
@@ -74,7 +85,7 @@ def obey_the_edit(word: Judgement, criteria: Criteria) -> Judgement:
     elif edit.reason == "mature" and "mature" not in tags:
         tags = (*tags, "mature")
     rule = "override" if edit.origin == USER else edit.origin
-    return Judgement(edit.reason, rule, familiarity, tags)
+    return Judgement(edit.reason, rule, familiarity, tags, audience=word.audience)
 
 
 def set_the_tier(word: Judgement, criteria: Criteria) -> Judgement:
@@ -87,7 +98,15 @@ def set_the_tier(word: Judgement, criteria: Criteria) -> Judgement:
     return replace(word, tier=TIERS[missed])
 
 
-STEPS = (take_the_rating, keep_out_unwanted_kinds, apply_the_threshold, obey_the_edit, set_the_tier)
+STEPS = (
+    leave_out_the_norms,
+    take_the_rating,
+    keep_out_unwanted_kinds,
+    apply_the_threshold,
+    suit_the_audience,
+    obey_the_edit,
+    set_the_tier,
+)
 
 
 class Verdicts:
@@ -95,12 +114,12 @@ class Verdicts:
 
     def __init__(self, settings: ListSettings, edits: Overrides) -> None:
         targets = settings.targets
-        switches = {"mature": targets.family, "plural": not targets.plurals}
+        switches = {"mature": targets.is_family, "plural": not targets.plurals}
         unwanted = (
             *(tag for tag, on in switches.items() if on or tag in targets.no_tag),
             *targets.no_tag,
         )
-        self._criteria = Criteria(unwanted, targets.threshold, settings.tiers)
+        self._criteria = Criteria(targets, unwanted, targets.threshold, settings.tiers)
         self._rulings, self._ratings = edits
         self._usual: dict[Judgement, Judgement] = {}
 

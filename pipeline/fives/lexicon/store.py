@@ -9,20 +9,23 @@ from functools import cache
 from pathlib import Path
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from fives.common import paths
 from fives.common.errors import InputError, sample
 from fives.common.files import holds, names_in, sha256, write_folder
 from fives.common.spelling import Word
 from fives.language import ENGLISH, Language, load_language
-from fives.lexicon import screen
+from fives.lexicon import audience, screen
+from fives.lexicon.audience import UNGRADED, Audience
 from fives.lexicon.codes import REASONS, Tier
 from fives.lexicon.edits import Override
 from fives.lexicon.manifest import RecordedDictionary
+from fives.lexicon.notice import without_norms
 from fives.lexicon.package import Contents, Package
 from fives.lexicon.sorted_table import SortedTable
 
-FORMAT = 2  # 2 added languages; English is still written as 1
+FORMAT = 2  # 2 added languages, `unfitted` and the audience grades
 MANIFEST = "lexicon.json"
 LAST_TABLE = 16  # letters; it holds the few longer words too
 # A familiarity from which a word counts as known, when an override says that it is or is not.
@@ -44,6 +47,8 @@ class Judgement(Struct, frozen=True, cache_hash=True, gc=False):
     tags: tuple[str, ...]
     tier: Tier | None = None
     also: tuple[str, ...] = ()  # further reasons that hold, behind the first
+    audience: Audience = UNGRADED
+    unfitted: float = 0.0  # its familiarity by a rule that was fitted to no ratings
 
 
 class Record(Struct, frozen=True, gc=False):
@@ -80,7 +85,8 @@ def columns(language: Language) -> list[str]:
     """
     prefixes = ["", *(f"{dialect}_" for dialect in list(language.dialects)[1:])]
     verdicts = (prefix + name for prefix in prefixes for name in ("reason", "rule", "familiarity"))
-    return ["word", "lemma", "tags", *verdicts]
+    unfitted = (f"{prefix}unfitted" for prefix in prefixes)
+    return ["word", "lemma", "tags", *verdicts, *unfitted, *audience.COLUMNS]
 
 
 def table_name(length: int) -> str:
@@ -149,6 +155,10 @@ class Lexicon:
         """Those that come with Fives. The judgements already follow them."""
         return [Override(*row) for row in self.package.rows("overrides.csv", *Override._fields)]
 
+    def notice(self, *, norms: bool) -> str:
+        text = self.package.text("NOTICE")
+        return text if norms else without_norms(text, self.language)
+
     def _row(self, word: Word) -> str | None:
         return self._table(len(word)).row(word)
 
@@ -163,22 +173,38 @@ class Lexicon:
             word, lemma, rest = row.split(",", 2)
             known = self._judgements[dialect]
             if (judgement := known.get(rest)) is None:
-                judgement = known[rest] = _judgement(rest, list(self._judgements).index(dialect))
-        except ValueError:
+                judgement = known[rest] = self._judgement(rest, dialect)
+        except (ValueError, IndexError):
             name = table_name(len(row.partition(",")[0]) or 1)
             raise self.package.damaged(name, f"has a malformed row: {row[:60]}") from None
+        if self.about.format == 1:  # it lacks these columns
+            newer = bundled(self.language).record(word, dialect).judgement
+            judgement = replace(judgement, audience=newer.audience, unfitted=newer.unfitted)
         return Record(word, lemma or word, judgement)
 
-
-def _judgement(row: str, dialect: int) -> Judgement:
-    tags, *cells = row.split(",")
-    own = cells[3 * dialect : 3 * dialect + 3]
-    reason, rule, familiarity = own if any(own) else cells[:3]
-    reason, *also = reason.split() or [""]
-    if reason and not REASONS.keys() >= {reason, *also}:
-        raise ValueError(reason)
-    rule = rule or reason or "fair"
-    return Judgement(reason, rule, float(familiarity), tuple(tags.split()), None, tuple(also))
+    def _judgement(self, row: str, dialect: str) -> Judgement:
+        tags, *cells = row.split(",")
+        place, dialects = list(self._judgements).index(dialect), len(self._judgements)
+        own = cells[3 * place : 3 * place + 3]
+        reason, rule, familiarity = own if any(own) else cells[:3]
+        reason, *also = reason.split() or [""]
+        if reason and not REASONS.keys() >= {reason, *also}:
+            raise ValueError(reason)
+        rule = rule or reason or "fair"
+        grades, unfitted = UNGRADED, 0.0
+        if self.about.format > 1:
+            grades = Audience.of(cells[4 * dialects :])
+            unfitted = float(cells[3 * dialects + place] or cells[3 * dialects])
+        return Judgement(
+            reason,
+            rule,
+            float(familiarity),
+            tuple(tags.split()),
+            None,
+            tuple(also),
+            grades,
+            unfitted,
+        )
 
 
 def save_lexicon(files: Contents, folder: Path) -> None:

@@ -10,6 +10,7 @@ from fives.common.spelling import Word, anagram_key
 from fives.lexicon import screen
 from fives.lexicon.codes import ACCEPTED, REASONS, SHAPE_FAULTS
 from fives.lexicon.entry import Entry, entry_for
+from fives.lexicon.notice import LICENCE, POINTER
 from fives.lexicon.release import Release
 from fives.lexicon.settings import changed, check_dialect
 from fives.lexicon.steps import Verdicts
@@ -19,8 +20,8 @@ from fives.lexicon.store import Judgement, Record
 class WordList:
     """Every answer comes from `verdict`: a word's record, put through the steps of `steps.py`.
 
-    The record is the release's if the word has its shape and dialect, so that a published verdict
-    never changes. Otherwise it is the lexicon's.
+    The record is the release's if the word has its shape, and the dialect and the use of norms are
+    the release's too, so that a published verdict never changes. Otherwise it is the lexicon's.
     """
 
     def __init__(self, release: Release, changes: Mapping[str, Any] | None = None) -> None:
@@ -41,7 +42,7 @@ class WordList:
         if not self._is_published(word):
             record = self.release.lexicon.record(word, targets.dialect)
             return record, self._steps.decide(record)
-        needs_maturity = targets.family or "mature" in targets.no_tag
+        needs_maturity = targets.is_family or "mature" in targets.no_tag
         record = self.release.before_taste(word, needs_maturity=needs_maturity)
         # With `--targets N`, the release's ranking takes the place of the threshold.
         ranks_high = not self.release.record(word).judgement.reason if targets.count else None
@@ -75,8 +76,10 @@ class WordList:
 
     def meaning_for(self, entry: Entry) -> str:
         """The entry's reason in words, which give none of its letters away."""
-        rule = self.verdict(entry.word)[1].rule if entry.status == "guess" else ""
-        return self.meaning(entry.reason or "", rule)
+        verdict = self.verdict(entry.word)[1] if entry.status == "guess" else None
+        if verdict and verdict.rule == "audience":
+            return verdict.audience.in_words(verdict.reason)
+        return self.meaning(entry.reason or "", verdict.rule if verdict else "")
 
     def why_not(self, entry: Entry) -> str:
         """The entry's reason, to follow its word in a sentence."""
@@ -93,6 +96,7 @@ class WordList:
                 kinds.add("unfamiliar")
             if (set(targets.no_tag) - REASONS.keys()) & set(verdict.tags):
                 kinds.add("excluded")
+            kinds.update(verdict.audience.faults(targets))
         if verdict.reason not in ("", "not-in-dictionary"):
             judged = self.release.lexicon.record(word, targets.dialect).judgement
             kinds.update(filter(None, (judged.reason, *judged.also)))
@@ -119,14 +123,14 @@ class WordList:
 
         # The words that the maker edited or rated, and those that the release accepts.
         listed = set().union(*release.makers_overrides)
-        if targets.dialect == built.dialect:
+        if self._has_the_releases_scores:
             listed.update(release.targets if targets_only and targets == built else release.guesses)
         for record, verdict in map(self.verdict, filter(fits, listed)):
             if verdict.reason in reasons:
                 yield record, verdict
-        if targets.dialect == built.dialect and self.shape == release.shape:
+        if self._has_the_releases_scores and self.shape == release.shape:
             return
-        least = targets.threshold if targets_only else 0
+        least = targets.threshold if targets_only and targets.norms else 0
         for record in release.lexicon.records(targets.dialect, lengths, spelled):
             word, judged = record.word, record.judgement
             if judged.reason not in reasons or judged.familiarity < least or word in listed:
@@ -135,6 +139,13 @@ class WordList:
                 verdict = self._steps.decide(record)
                 if verdict.reason in reasons:
                     yield record, verdict
+
+    def rejected(self, spelled: Callable[[Word], object]) -> Iterator[tuple[Record, Judgement]]:
+        """The spellings of the shape that a source or the maker has, and that are refused."""
+        lexicon, edited = self.release.lexicon, self.release.makers_overrides.rulings
+        words = {*lexicon.spellings(self.shape.lengths), *edited}
+        judged = (self.verdict(word) for word in words if not self.fault(word) and spelled(word))
+        return ((record, verdict) for record, verdict in judged if verdict.reason not in ACCEPTED)
 
     def every_spelling(self) -> Iterator[tuple[Record, Judgement]]:
         """The lexicon's record of each, and the verdict here, shape aside."""
@@ -158,13 +169,13 @@ class WordList:
 
     def is_unwelcome(self, tags: Collection[str]) -> bool:
         """Whether a word with these tags is never offered, though it may be guessed."""
-        return "offensive" in tags or (self.settings.targets.family and "mature" in tags)
+        return "offensive" in tags or (self.settings.targets.is_family and "mature" in tags)
 
     @cached_property
     def ranked(self) -> tuple[tuple[Word, ...], tuple[Word, ...], frozenset[Word]]:
         """The targets and the guesses, most familiar first, and the unwelcome among them."""
         release = self.release
-        if self.is_as_built and not self.settings.targets.family:
+        if self.is_as_built and not self.settings.targets.is_family:
             targets, guesses = map(release.by_familiarity, (release.targets, release.guesses))
             return tuple(targets), tuple(guesses), release.offensive
         words = sorted((-verdict.familiarity, r.word, verdict) for r, verdict in self.accepted())
@@ -188,10 +199,31 @@ class WordList:
             entry for entry in map(self.shape_aside, sorted(words)) if entry.status != "rejected"
         ]
 
-    def _is_published(self, word: Word) -> bool:
+    @property
+    def notice(self) -> str:
         release = self.release
-        same_dialect = self.settings.targets.dialect == release.settings.targets.dialect
-        return same_dialect and not release.shape.fault(word, self.language)
+        if self._has_the_releases_scores:
+            return release.package.text("NOTICE")
+        return release.lexicon.notice(norms=self.settings.targets.norms)
+
+    @property
+    def credit(self) -> str:
+        """On one line, for a comment in an exported list."""
+        sources = ", ".join(source.get("title", "") for source in self.release.manifest.sources)
+        credit = (
+            f"Fives word lists {self.release.version}, licensed under CC BY-SA 4.0 "
+            f"({LICENCE['path']}). Made from {sources}. "
+            f"Their NOTICE should travel with this file: {POINTER}"
+        )
+        return " ".join(credit.split())
+
+    def _is_published(self, word: Word) -> bool:
+        return self._has_the_releases_scores and not self.release.shape.fault(word, self.language)
+
+    @cached_property
+    def _has_the_releases_scores(self) -> bool:
+        asked, built = self.settings.targets, self.release.settings.targets
+        return (asked.dialect, asked.norms) == (built.dialect, built.norms)
 
     @cached_property
     def _steps(self) -> Verdicts:

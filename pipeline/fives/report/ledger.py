@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from fives.common.spelling import Word
 from fives.lexicon import screen
+from fives.lexicon.audience import UNGRADED, Audience
 from fives.lexicon.codes import OFFENSIVE, status_for
 from fives.lexicon.edits import ADDED, BLOCKED, STANDARD, USER, Override
 from fives.lexicon.entry import warnings
@@ -74,13 +75,14 @@ class Ledger:
     def data(self) -> dict[str, Any]:
         packs = defaultdict(list)
         for word, verdict in self._others.items():
-            kind, familiarity = self._cells(Row(word, verdict, verdict.reason))
-            packs[min(len(word), LAST_TABLE)].append(f"\n{word} {kind} {familiarity}")
+            kind, familiarity, grades = self._cells(Row(word, verdict, verdict.reason))
+            packs[min(len(word), LAST_TABLE)].append(f"\n{word} {kind} {familiarity} {grades}")
         cells = list(map(self._cells, self.rows))
         return {
             "words": [row.word for row in self.rows],
-            "kindOf": [kind for kind, _ in cells],
-            "familiarity": [familiarity for _, familiarity in cells],
+            "kindOf": [kind for kind, _, _ in cells],
+            "familiarity": [familiarity for _, familiarity, _ in cells],
+            "grades": [grades for _, _, grades in cells],
             "packs": {length: _packed(lines) for length, lines in sorted(packs.items())},
             "lastPack": LAST_TABLE,
             "unknown": {
@@ -130,7 +132,8 @@ class Ledger:
     def _row(self, word: Word, verdict: Judgement) -> Row:
         return Row(word, verdict, self.wordlist.fault(word) or verdict.reason)
 
-    def _cells(self, row: Row) -> tuple[int, int]:
+    def _cells(self, row: Row) -> tuple[int, int, int]:
+        """The number of its kind, its familiarity and its grades."""
         word, verdict, reason = row
         accepted = status_for(verdict.reason) != "rejected"
         hidden = word in self.hidden or "offensive" in verdict.tags
@@ -138,7 +141,8 @@ class Ledger:
         tier, tags = (verdict.tier, verdict.tags) if accepted else (None, warnings(verdict))
         by_edit = BY_EDIT.get(verdict.rule, "")
         is_phrase = word in self._phrases
-        key = reason, verdict.reason, by_edit, tier, tags, hidden, locked, is_phrase
+        audience = verdict.audience if accepted else UNGRADED
+        key = reason, verdict.reason, by_edit, tier, tags, audience.pos, hidden, locked, is_phrase
         if key not in self._kinds:
             self._kinds[key] = len(self._described)
             self._described.append(
@@ -151,11 +155,19 @@ class Ledger:
                     "byEdit": by_edit,
                     "tier": tier,
                     "tags": tags,
+                    "pos": audience.pos,
                     "hidden": hidden,
                     "slur": locked,
                 }
             )
-        return self._kinds[key], round(verdict.familiarity * SCALE) if accepted else -1
+        familiarity = round(verdict.familiarity * SCALE) if accepted else -1
+        return self._kinds[key], familiarity, _in_one_number(audience)
+
+
+def _in_one_number(grades: Audience) -> int:
+    """Two digits for each: 74855 is age 7, concreteness 4.8 and pleasantness 5.5. None is 0."""
+    age, concreteness, pleasantness = grades.age, grades.concreteness, grades.pleasantness
+    return round((age or 0) * 10_000 + (concreteness or 0) * 1000 + (pleasantness or 0) * 10)
 
 
 def _packed(lines: list[str]) -> str:

@@ -9,6 +9,7 @@ from fives.auditing.audited import Audited
 from fives.auditing.findings import FAULTS, OTHER_KINDS
 from fives.common.files import sha256
 from fives.common.wording import counted
+from fives.lexicon.audience import CONCRETE_FROM, PARTS_OF_SPEECH, PLEASANT_FROM
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
 from fives.lexicon.release import Release
 from fives.lexicon.wordlist import WordList
@@ -99,6 +100,10 @@ def _desk(next_step: str, command: str, afterword: str) -> str:
     return Template(asset("desk.html")).substitute(texts, command=command_line(command))
 
 
+def _either_side(least: float, above: str, below: str) -> str:
+    return options({f"{least} 9": above, f"1 {least - 0.05:.2f}": below})
+
+
 def _page(
     ledger: Ledger,
     title: tuple[str, str],
@@ -161,6 +166,13 @@ def _page(
         reason_options=options(reasons),
         tag_options=options({tag: f"{tag}: {text}" for tag, text in TAGS.items()}),
         tier_options=options({tier: tier for tier in TIERS}),
+        age_options=options(
+            {f"1 {age}": f"by {age}" for age in range(4, 15)}
+            | {f"{age + 1} 99": f"after {age}" for age in range(6, 15, 2)}
+        ),
+        concreteness_options=_either_side(CONCRETE_FROM, "concrete", "abstract"),
+        pleasantness_options=_either_side(PLEASANT_FROM, "neutral or better", "unpleasant"),
+        pos_options=options({part: part for part in PARTS_OF_SPEECH}),
         listed_options=options(
             {"faults": "faults first", "line": "as in the file"} if listed else {}
         ),
@@ -174,7 +186,8 @@ def _page(
         reasons=definitions(meanings),
         tags=definitions(TAGS),
         credits=bullets(credits),
-        notice=escape(lists.package.text("NOTICE")),
+        notice=escape(wordlist.notice),
+        norms=escape(language.curation.norms if wordlist.settings.targets.norms else ""),
         style=asset("page.css"),
         script="\n".join(['"use strict";', *(asset(f"{name}.js") for name in _SCRIPTS)]),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),

@@ -42,8 +42,15 @@ def settings_in_words(wordlist: WordList) -> list[str]:
         else f"A target needs a familiarity of {targets.threshold:g}.",
         f"An -s form {'may be a target' if targets.plurals else 'is a guess only'}.",
     ]
-    if targets.family:
-        said.append("What is unfit for children is a guess only.")
+    for_the_players = {
+        "What is unfit for children is a guess only.": targets.is_family,
+        f"A target is usually learnt by the age of {targets.age}.": targets.age,
+        "A target could be drawn or pointed at.": targets.concrete,
+        "A target is neutral or pleasant.": targets.pleasant,
+        f"A target is used as one of these: {', '.join(targets.pos)}.": targets.pos,
+        "Familiarity comes from a stated rule, and was fitted to no ratings.": not targets.norms,
+    }
+    said += [sentence for sentence, holds in for_the_players.items() if holds]
     said += [f"A word that is {TAGS[tag]} is a guess only." for tag in targets.no_tag]
     files = {what: built.edits.get(kind, []) for kind, what in _FILES.items()}
     for what, digests in (files | {"taken as a dictionary": built.dictionary.lists}).items():
@@ -74,7 +81,10 @@ def build_command(wordlist: WordList) -> str:
         else []
     )
     words += [] if targets.plurals else ["--no-plurals"]
-    words += ["--family"] if targets.family else []
+    words += [f"--{name}" for name in ("family", "concrete", "pleasant") if getattr(targets, name)]
+    words += ["--age", str(targets.age)] if targets.age else []
+    words += ["--pos", ",".join(targets.pos)] if targets.pos else []
+    words += [] if targets.norms else ["--no-norms"]
     words += [word for tag in targets.no_tag for word in ("--no-tag", tag)]
     if targets.count:
         words += ["--targets", str(targets.count)]

@@ -2,13 +2,14 @@
 
 import math
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from functools import cache
 from itertools import combinations
 
 from fives.common.errors import FivesError
+from fives.common.spelling import Word
 from fives.solver.certificate import Certificate
 from fives.solver.cores import core_of, rows_in
 from fives.solver.depth import DepthSearch, OutOfTime
@@ -20,6 +21,7 @@ from fives.solver.workers import Workers, worker_table
 _FIRST_ALLOWANCE = 2.0  # seconds for one family, trebled on each pass over the openings left
 _FAMILIES_PER_ALLOWANCE = 4  # that may run out of time before an opening is put off
 _MOST_DIFFERENT = 4  # letters, between the words of a family
+_ADDED = (0, 1, 2, 4, 8, 16, 32)  # targets, tried in turn on a family that has become too easy
 
 Job = tuple[int, int, float]  # an opening, the guesses after it, and the seconds for one family
 
@@ -64,6 +66,36 @@ def extend(
                 return
 
 
+def carry_over(
+    old: Certificate,
+    old_words: Vocabulary,
+    table: Table,
+    words: Vocabulary,
+    report: Callable[[str], None],
+) -> Certificate:
+    """The families of an earlier version that are still too hard, some with a few words added.
+
+    One needs no new proof if it has kept all its targets, and no guess of a new kind has come.
+    """
+    rules, rows = table.rules, {word: row for row, word in enumerate(table.targets)}
+    known = set(map(rules.equivalence, old_words.guesses))
+    no_new_guess = known.issuperset(map(rules.equivalence, table.words))
+    new, jobs = Certificate.empty(rules, words, old.turns), []
+    for family in old.families:
+        rest = tuple(sorted(rows[word] for word in family if word in rows))
+        if no_new_guess and len(rest) == len(family):
+            new.families.append(family)
+        elif rest:
+            jobs.append((rest, _nearest_to(family, rest, table), old.turns - 1))
+    with closing(Workers(rules, words.targets, words.guesses, math.inf)) as workers:
+        for place, group in enumerate(workers.run(_too_hard_again, jobs), 1):
+            new.families += [sorted(table.targets[row] for row in group)] if group else []
+            report(f"Proved {place} of {len(jobs)} families again")
+    if not new.openings_left(table):
+        _drop_the_needless(new, table)
+    return new
+
+
 def reprove(
     certificate: Certificate, table: Table, words: Vocabulary, report: Callable[[str], None]
 ) -> None:
@@ -91,6 +123,19 @@ def _drop_the_needless(certificate: Certificate, table: Table) -> None:
     certificate.families = sorted((certificate.families[place] for place in wholes), key=len)
 
 
+def _nearest_to(family: list[Word], rest: Group, table: Table) -> Group:
+    """Other targets, first those that the most openings would leave in one piece with it."""
+    replies = table.rules.matrix(family, table.words)
+    whole = (replies == replies[0]).all(axis=0)
+    alike = (table.replies[:, whole] == replies[0, whole]).sum(axis=1)
+    letters = Counter(letter for word in family for letter in word)
+    others = set(table.everything).difference(rest)
+    likeness = {
+        row: (alike[row], sum(map(letters.__getitem__, table.targets[row]))) for row in others
+    }
+    return tuple(sorted(others, key=lambda row: (likeness[row], row), reverse=True)[: _ADDED[-1]])
+
+
 @cache
 def _searches() -> tuple[DepthSearch, DepthSearch]:
     """A quick one and an exhaustive one, which keep what they learn from job to job."""
@@ -99,6 +144,16 @@ def _searches() -> tuple[DepthSearch, DepthSearch]:
 
 def _can_be_finished(job: tuple[Group, int]) -> bool:
     return bool(_searches()[1].move(*job))
+
+
+def _too_hard_again(job: tuple[Group, Group, int]) -> Group | None:
+    rest, nearest, depth = job
+    quick, prover = _searches()
+    for count in _ADDED:
+        group = tuple(sorted(rest + nearest[:count]))
+        if not quick.move(group, depth) and not prover.move(group, depth):
+            return group
+    return None
 
 
 def _family_left_by(job: Job) -> Group | None:

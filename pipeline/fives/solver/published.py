@@ -1,19 +1,13 @@
 """The strategies and certificates that are published with a release."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import asdict
-
 from fives.common import paths
 from fives.common.errors import FivesError, sample
-from fives.common.files import write_file
 from fives.lexicon.locate import versions_in
 from fives.lexicon.release import Release
-from fives.lexicon.settings import Project
 from fives.lexicon.wordlist import WordList
-from fives.rulesets import RULES
 from fives.rulesets.protocol import Rules
 from fives.solver.tree import Strategy, words_in
 from fives.solver.vocabulary import Vocabulary
@@ -53,30 +47,12 @@ def check_strategies(lists: Release) -> tuple[int, list[str]]:
     own, *bundled = _folders(lists)
     files = sorted(own.glob("*.json"))
     if not files:  # a bundled tree counts only if it replays on these words
-        return sum(not _fault(path, words) for f in bundled for path in f.glob("*.json")), []
-    return len(files), [f"{path}: {fault}" for path in files if (fault := _fault(path, words))]
-
-
-def publish_strategies(project: Project, report: Callable[[str], None]) -> None:
-    """Search for each tree that is missing, or was made for other lists or at another width."""
-    from fives.solver.search import search
-
-    version = project.settings.version
-    lists, out = (
-        Release(project.build / "releases" / version),
-        project.build / "strategies" / version,
-    )
-    for name, width in asdict(project.settings.strategies).items():
-        key, _, objective = name.rpartition("_")
-        rules = RULES[key].in_language(lists.language)
-        words, path = Vocabulary.of(WordList(lists), rules), out / f"{key}-{objective}.json"
-        if not _fault(path, words) and Strategy.read(path).width == width:
-            continue
-        report(f"Searching for {path.name}")
-        strategy = search(rules, words, objective, width=width, report=report)
-        if strategy.width is None:
-            raise KeyboardInterrupt
-        write_file(path, strategy.to_bytes())
+        return sum(
+            not strategy_fault(path, words) for f in bundled for path in f.glob("*.json")
+        ), []
+    return len(files), [
+        f"{path}: {fault}" for path in files if (fault := strategy_fault(path, words))
+    ]
 
 
 def _folders(lists: Release) -> list[Path]:
@@ -84,7 +60,7 @@ def _folders(lists: Release) -> list[Path]:
     return [root / lists.version, *versions_in(paths.STRATEGIES)[::-1]]
 
 
-def _fault(path: Path, words: Vocabulary) -> str | None:
+def strategy_fault(path: Path, words: Vocabulary) -> str | None:
     try:
         stored = Strategy.read(path)
         if stored.lists_checksum != words.checksum:

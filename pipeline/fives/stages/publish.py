@@ -5,6 +5,7 @@ from functools import cache
 from fives.common.errors import InputError, forbid
 from fives.common.files import lines_bytes
 from fives.formats.delimited import csv_bytes
+from fives.lexicon import audience
 from fives.lexicon.codes import ACCEPTED, status_for
 from fives.lexicon.datapackage import manifest
 from fives.lexicon.edits import ADDED, BLOCKED, Override, Overrides
@@ -39,7 +40,7 @@ def publish(
         return f"{figures},{verdict.reason},{' '.join(verdict.tags)}"
 
     words = [
-        f"{r.word},{cells(r.judgement)},{r.lemma},{keys[r.word]},{r.judgement.rule}"
+        f"{r.word},{cells(r.judgement)},{r.lemma},{keys[r.word]},{r.judgement.rule},{r.judgement.audience.cells}"
         for r in accepted
     ]
     refusals = [
@@ -49,7 +50,7 @@ def publish(
     files = {
         "targets.txt": lines_bytes(targets),
         "guesses.txt": lines_bytes([record.word for record in accepted]),
-        "words.csv": lines_bytes([",".join(WORD_COLUMNS), *words]),
+        "words.csv": lines_bytes([",".join((*WORD_COLUMNS, *audience.COLUMNS)), *words]),
         "rejected.csv": lines_bytes(["word,reason,tags", *refusals]),
         "anagrams.json": _anagrams(groups),
         "common.txt": lines_bytes([word for word, _ in tagged.common]),
@@ -58,7 +59,7 @@ def publish(
         ),
         "uncommon.txt": lines_bytes(tagged.uncommon),
         "overrides.csv": csv_bytes([Override._fields, *sorted(rulings.values())]),
-        "NOTICE": lexicon.package.text("NOTICE").encode(),
+        "NOTICE": lexicon.notice(norms=provenance.settings.targets.norms).encode(),
     }
     if edits.ratings:  # so that words of other shapes can be judged by them later
         rated = (f"{word},{value:.4f}" for word, value in sorted(edits.ratings.items()))

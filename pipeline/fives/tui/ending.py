@@ -89,7 +89,7 @@ def _about(wordlist: WordList, word: Word) -> list[Line]:
     return [
         ["The word was ", (word.upper(), "bold green"), f"{known}."],
         f"  Anagrams: {anagrams.upper() or 'none'}",
-        *([f"  {meaning}"] if (meaning := gloss(entry)) else []),
+        *([f"  {meaning}"] if (meaning := gloss(entry, wordlist.language)) else []),
     ]
 
 

@@ -1,4 +1,4 @@
-"""A word's meaning, if WordNet is on this machine. Fives ships no definitions."""
+"""A word's meaning, if WordNet is on this machine."""
 
 import re
 import zipfile
@@ -9,7 +9,7 @@ from fives.common.spelling import Word
 from fives.upstream.places import wordnet_places
 
 
-def meaning(word: Word) -> str | None:
+def installed_meaning(word: Word) -> str | None:
     for path in wordnet_places():
         with suppress(OSError, ValueError, KeyError, IndexError, RuntimeError, zipfile.BadZipFile):
             folder = zipfile.Path(path, "wordnet/") if path.suffix == ".zip" else path

@@ -4,10 +4,13 @@ import zlib
 import numpy as np
 import pytest
 
+from fives import FivesError
 from fives.common import paths
 from fives.common.errors import InputError
+from fives.curation.audience import read_audience
 from fives.curation.english.features import BY_GRADES, FEATURES, measure
 from fives.curation.english.fit import cross_validate, fit
+from fives.curation.english.judging import by_rules
 from fives.curation.english.model import read_model
 from fives.curation.english.model import score as familiarity
 from fives.curation.evaluate import score
@@ -84,3 +87,20 @@ def test_evaluate_covers_every_length():
     norms = write("norms", "Word,Pknown\ncat,1\ngarden,1\nzymurgy,0.1\ncrwth,0.02\n")
     by_length = answer("evaluate", norms, "--any-length")["by_length"]
     assert (list(by_length), by_length["3-10"]["recall"]) == (["3", "5", "6", "7", "3-10"], 1)
+
+
+def test_the_unfitted_familiarity_owes_nothing_to_the_model(judging):
+    other = by_rules(judging.words, Model(-9.0, {}), 70)
+    for dialect, verdicts in judging.by_rules.items():
+        assert not other[dialect]["familiarity"].equals(verdicts["familiarity"])
+        assert other[dialect][["reason", "unfitted"]].equals(verdicts[["reason", "unfitted"]])
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [("cat,4,6.0,7.0,noun", "cat"), ("cat,4,5.0,7.0,thing", "cat"), ("cat,,5,7,noun", "no table")],
+)
+def test_faulty_audience_grades_are_refused(row, said):
+    path = write("audience.csv", f"# format: 1\nword,age,concreteness,pleasantness,pos\n{row}\n")
+    with pytest.raises(FivesError, match=said):
+        read_audience(path)

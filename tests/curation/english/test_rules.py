@@ -49,6 +49,9 @@ CASES = [
     ("sensitive", {"blorpfuck": noun()}, {"labels": "innocent"}),
     ("sensitive", {"blorpish": word(), "blorp": noun(labels="sensitive")}, {"labels": "innocent"}),
     ("slang-in-every-sense", {"blorps": word(), "blorp": noun(labels="informal")}, {"senses": 1}),
+    ("strained-form", {"blorps": word(labels="strained"), "blorp": noun()}, {"labels": ""}),
+    ("strained-form", {"blorps": word(grades="C"), "blorp": noun(grades="A")}, {"grades": "B"}),
+    ("strained-form", {"blorped": word(), "blorp": noun(verb=1, grades="A")}, {"zipf": 2.0}),
     ("no-word-alone", {"blorp": word(labels="fragment")}, {"labels": ""}),
     ("rides-on-a-name", {"blorp": noun(labels="name")}, {"labels": ""}),
     ("rides-on-a-name", {"blorp": noun(50, name_size=50)}, {"labels": "ordinary"}),
@@ -67,6 +70,16 @@ CASES = [
         "form-of-a-name",
         {"blorps": word(zipf=2.0), "blorp": noun(name_size=50, spoken_name=150, zipf=4.0)},
         {"spoken": 10},
+    ),
+    (
+        "form-of-a-name",
+        {"blorps": word(zipf=2.0), "blorp": noun(name_size=50, spoken_name=150, zipf=4.0)},
+        {"grades": "B"},
+    ),
+    (
+        "other-dialect",
+        {"blorpe": word(us_size=UNLISTED, us_variant_size=35)},
+        {"labels": "ordinary"},
     ),
     ("other-dialect", {"blourp": word(us_size=UNLISTED)}, {"us_size": 35}),
     ("other-dialect", {"blorp": noun(50, british_senses=1)}, word(35)),
@@ -126,5 +139,5 @@ def test_maturity_comes_from_wordnet_lists_and_labels_and_reaches_forms():
 
 
 def test_a_misspelt_obscenity_is_offensive_unless_it_is_a_word_or_a_name():
-    rows = {"phukka": word(95), "phukin": word(UNLISTED, name_size=70), "phuka": noun()}
-    assert list(analysed(rows).query("sensitive").index) == ["phukka"]
+    rows = {"phukin": word(95, zipf=1.2), "phuked": word(UNLISTED, name_size=70), "phuk": noun()}
+    assert list(analysed(rows).query("sensitive").index) == ["phukin"]

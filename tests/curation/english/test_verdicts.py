@@ -22,7 +22,7 @@ def cases(name):
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-CASES, ANY_LENGTH = cases("words.tsv"), cases("any-length.tsv")
+CASES, ANY_LENGTH = cases("words.tsv"), cases("any-length.tsv") + cases("modern.tsv")
 STATUSES = {"accepted": {"target", "guess"}, "not-target": {"guess", "rejected"}}
 
 
@@ -74,6 +74,30 @@ def test_a_players_input_can_be_screened(text, offensive):
     assert ("offensive" in fives.judge(text).tags) == offensive
 
 
+@pytest.mark.parametrize(
+    ("offensive", "texts"),
+    [
+        (True, "nigguh neegers faggit phaggot trannies chinkies spik libtards jewboy"),
+        (True, "sexslave analsex buttplugs cumshots handjobs dickface sonofabitch gayporn"),
+        (False, "takeshita harshit rakshit lifshitz siriporn pornchai fukuda phuket slutsky"),
+        (False, "kuntz wankel dildora penistone hancock dickinson sexton nigam fagan salvaging"),
+    ],
+)
+def test_respelt_offence_is_flagged_and_real_names_are_not(afresh, offensive, texts):
+    assert [t for t in texts.split() if ("offensive" in afresh(t).tags) != offensive] == []
+
+
+@pytest.mark.parametrize(
+    ("mature", "words"),
+    [
+        (True, "idiocy bigoted obscenely undressing kneecapped hammered gambling"),
+        (False, "spit spits stroking smacked sooty hanging dress shaft"),
+    ],
+)
+def test_derived_forms_and_second_senses_are_mature(afresh, mature, words):
+    assert [word for word in words.split() if ("mature" in afresh(word).tags) != mature] == []
+
+
 def test_british_spellings_are_as_familiar_as_their_twins(afresh):
     for british, american in (
         ("ostracise", "ostracize"),
@@ -89,7 +113,10 @@ def test_british_spellings_are_as_familiar_as_their_twins(afresh):
     ("reason", "words"),
     [
         ("", "yelps gourds proper paper prop slope naked vodka spade knights safes spicy parka"),
-        ("unfamiliar", "zincs coyer foots whiles spork"),
+        ("", "adage bough shirk slunk trod dwarves omelette marinas salvaging reggae"),
+        ("unfamiliar", "coyer spork hygge doxxed"),
+        ("strained", "zincs foots whiles bests golds furnitures advices desking"),
+        ("informal", "yoink randos stanned pwned"),
         ("name-like", "henry harry peter nelson murphy stiller"),
         ("proper-name", "london brazilian monday spain"),
         ("slur", "darkies dagos kikes wops niggers"),

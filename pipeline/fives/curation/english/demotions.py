@@ -8,6 +8,7 @@ import pandas as pd
 from fives.curation.english.features import is_mostly_name
 from fives.curation.english.rejections import Standard
 from fives.curation.english.schema import Size, is_form, lemma_rows, of_lemma, of_spellings
+from fives.curation.grades import POINTS
 from fives.curation.schema import Mask, Words, marking
 
 # Counts in 51 million words of subtitles.
@@ -66,6 +67,7 @@ def form_of_a_name(words: Words, _: Standard) -> Mask:
         & written_not_said
         & is_form(words, "plural")
         & ~words["ordinary"]
+        & (words["grade"] < POINTS["B"])  # a reader took GALES for the ordinary plural
     )
 
 
@@ -75,7 +77,10 @@ def other_dialect(words: Words, standard: Standard) -> Mask:
     theirs = "gb" if ours == "us" else "us"
     no_variant_of_ours = words[f"{ours}_variant_size"] == Size.UNLISTED
     their_spelling = _unusual_in(words, ours) & (~_unusual_in(words, theirs) | no_variant_of_ours)
-    return their_spelling | words["british" if ours == "us" else "american"]
+    return (
+        their_spelling & ~(words["ordinary"] & ~no_variant_of_ours)
+        | words["british" if ours == "us" else "american"]
+    )
 
 
 def variant_spelling(words: Words, standard: Standard) -> Mask:
@@ -98,6 +103,11 @@ def mistaken_for_slang(words: Words, _: Standard) -> Mask:
     """It is a rare word whose frequency is that of an -ing form with its G dropped (TAKIN)."""
     rare = words["size"] >= Size.SPELLCHECK
     return words["drops_g"] & rare & (words["zipf"] >= _MET_NOW_AND_THEN)
+
+
+def strained_form(words: Words, _: Standard) -> Mask:
+    """It is a form of a known word, but by its label, grade or frequency it is hardly used."""
+    return words["strained"]
 
 
 def _old_verb_form(words: Words) -> Mask:

@@ -8,8 +8,9 @@ import numpy.typing as npt
 import pandas as pd
 
 from fives.common.spelling import Word
+from fives.curation import audience
 from fives.curation.english.schema import EVIDENCE, LANGUAGE, SENSE_LABELS, Size
-from fives.curation.schema import Flags, Rows, Words, table
+from fives.curation.schema import Column, Flags, Rows, Words, table
 
 # The SCOWL spellings that each dialect takes as its own, and as accepted alternatives.
 _SPELLINGS = {
@@ -47,6 +48,13 @@ class _Entries:
         result[self.rows[where]] = True
         return result
 
+    def columns(self, schema: Mapping[str, Column]) -> Columns:
+        """For a source that has each word once."""
+        result = {name: np.full(self.total, c.blank, c.dtype) for name, c in schema.items()}
+        for name, values in result.items():
+            values[self.rows] = self.table[name].to_numpy()
+        return result
+
     def having(self, column: str, *values: str) -> Flags:
         return self.table[column].isin(values).to_numpy()
 
@@ -79,6 +87,8 @@ def merge(tables: Mapping[str, pd.DataFrame], mentioned: Iterable[Word] = ()) ->
         "labels": _joined(labels, labels.table["label"], labels.lowercase),
         "grades": _joined(grades, grades.table["grades"], grades.lowercase),
         "gb_grades": _joined(grades, grades.table["gb"], grades.lowercase),
+        "share": grades.sum(grades.table["share"], grades.lowercase),
+        **entries.pop("audience").columns(audience.COLUMNS),
         "letterpress": entries.pop("letterpress").any(),
         "wordnik": entries.pop("wordnik").any(),
         "profanity": entries.pop("better-profanity").any(),

@@ -50,7 +50,8 @@ def explain(word: Word, wordlist: WordList, saved: SavedTable, model: Model) -> 
     told["evidence"] = _evidence(row or {name: column.blank for name, column in EVIDENCE.items()})
     if is_letters:
         told |= _ruling(word, wordlist, row)
-        if row and wordlist.verdict(word)[1].reason in ACCEPTED:
+        is_fitted = wordlist.settings.targets.norms
+        if row and is_fitted and wordlist.verdict(word)[1].reason in ACCEPTED:
             told["score"] = _score(model, row, saved.row(row["scored_as"]) or row)
     if complaint := wordlist.complaint(word):
         if is_letters:
@@ -81,6 +82,8 @@ def _ruling(word: Word, wordlist: WordList, row: dict[str, Any] | None) -> dict[
         rule = today["rule"]  # a release keeps only a rejected word's reason
     if word in release.makers_overrides.ratings:
         caveat = "Its familiarity comes from the maker's own ratings, not the model."
+    elif not wordlist.settings.targets.norms:
+        caveat = "Its familiarity comes from its grades and frequency by a stated rule."
     elif today and not override and _disagree(verdict, today):
         caveat = _CAVEAT
     return {
@@ -105,6 +108,7 @@ def _score(model: Model, row: dict[str, Any], scored_as: dict[str, Any]) -> dict
         "scored_as": scored_as["word"],
         "intercept": model.intercept,
         "features": _terms(measured.iloc[0], model.contributions(measured).iloc[0]),
+        "by_curves": round(float(model.known(measured)[0]), 4),
         "known": round(row["known"], 4),
         "in_use": round(row["in_use"], 4),
         "familiarity": row["familiarity"],
@@ -148,6 +152,7 @@ def _evidence(row: Any) -> dict[str, str]:
             for column, among in (("grades", ""), ("gb_grades", " in Britain"))
             if row[column]
         ),
+        "Share": _either([f"{row['share']}% know it (model-labelled)"] if row["share"] else []),
         "Usage labels": _either(f"{label} (model-labelled)" for label in row["labels"].split()),
     }
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from fives.curation.english import morphology
 from fives.curation.english.schema import Size, in_a_game_list, is_form, lemma_rows
-from fives.curation.grades import POINTS, UNGRADED, points
+from fives.curation.grades import POINTS, UNGRADED, as_percentage
 from fives.curation.schema import Mask, Rows, Values, Words
 
 
@@ -22,7 +22,19 @@ _COUNTS = (0, 0.5, 1, 1.5, 2, 2.5, 3.5)
 
 _SIZES = (20, 35, 40, 50, 60, 70, 95)
 
-BY_GRADES = ("grade", "homely", "ungraded")
+_SHARES = (40, 60, 70, 78, 84, 88, 92, 96, 99)
+
+# A model from an earlier Fives has no curves for some of these.
+BY_GRADES = (
+    "grade",
+    "homely",
+    "ungraded",
+    "share",
+    "no_share",
+    "unwritten",
+    "unwritten_size",
+    "age",
+)
 
 FEATURES = {
     "grade": Feature("its model-labelled grade, from F (1) to A (6)", (1, 2, 3, 4, 5, 6), +1),
@@ -32,6 +44,11 @@ FEATURES = {
         +1,
     ),
     "ungraded": Feature("1 if neither it nor its lemma has a grade", (0, 1), 0),
+    "share": Feature("the model-labelled percentage who know it, or its grade's", _SHARES, +1),
+    "no_share": Feature("1 if it has no such percentage of its own", (0, 1), 0),
+    "unwritten": Feature("that percentage again, if it is hardly ever written", _SHARES, +1),
+    "unwritten_size": Feature("SCOWL size again, if it is hardly ever written", _SIZES, 0),
+    "age": Feature("the model-labelled age at which it is learnt", (5, 8, 10, 12, 14, 17), -1),
     "frequency": Feature("Zipf, of the word or its -s form", (0, 1, *_ZIPFS[1:], 5.5), +1),
     "family": Feature("Zipf, with its commonest inflection", (0, 1, *_ZIPFS[1:], 5.5), +1),
     "rootless": Feature("that Zipf again, if it has no root to lean on", _ZIPFS, 0),
@@ -53,6 +70,8 @@ FEATURES = {
 _VARIANT_PENALTY = 15  # SCOWL sizes by which a variant spelling counts as rarer
 _BEYOND_DOUBT = 4.0  # Zipf; some words so common were never sent to be graded
 _SHORT = 6  # letters
+_HARDLY_WRITTEN = 1.3  # Zipf; under this, counts no longer tell one word from another
+_AGE_OTHERWISE = 14
 _NO_FOREIGN_USE = -1.0
 _MOSTLY_ENGLISH = 0.5  # Zipf points; a word commoner abroad by more is a loan, not a coinage
 
@@ -96,18 +115,26 @@ def measure(words: Words) -> pd.DataFrame:
     unknown_to_wordnet = (words["senses"] + words["name_senses"] == 0) & ~inflected
     ordinary = (words["name_size"] >= Size.UNVETTED) & (excess < _MOSTLY_ENGLISH)
     modern = unknown_to_wordnet & ordinary & (size >= Size.SMALL) & (size <= Size.SPELLCHECK)
-    grade = points(words["grades"]).to_numpy()
+    grade = words["grade"].to_numpy()
     grade = np.where(grade == UNGRADED, grade[lemmas], grade)
     grade[(grade == UNGRADED) & (own_zipf >= _BEYOND_DOUBT)] = POINTS["A"]
     filled = np.where(grade == UNGRADED, POINTS["C"], grade)
     simple = (root_count == 0) & (compound == 0)
     # Counts miss words such as EWE and KAZOO, which people meet in childhood and seldom write.
     homely = simple & (grade >= POINTS["B"]) & (words["length"] <= _SHORT).to_numpy()
+    share, age = words["share"].to_numpy(), words["age"].to_numpy()
+    percentage = np.where(share > 0, share, as_percentage(filled))
+    unwritten = family < _HARDLY_WRITTEN
     return pd.DataFrame(
         {
             "grade": filled,
             "homely": np.where(homely, np.maximum(_BEYOND_DOUBT - family, 0), 0),
             "ungraded": (grade == UNGRADED).astype(float),
+            "share": percentage,
+            "no_share": (share == 0).astype(float),
+            "unwritten": np.where(unwritten, percentage, 0.0),
+            "unwritten_size": np.where(unwritten, american, 0),
+            "age": np.where(age > 0, age, _AGE_OTHERWISE),
             "frequency": np.maximum(zipf, _greatest(len(words), lemmas[plurals], zipf[plurals])),
             "family": family,
             "rootless": np.where(simple, family, 0.0),

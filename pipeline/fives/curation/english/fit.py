@@ -7,10 +7,12 @@ import numpy as np
 import pandas as pd
 
 from fives.curation.english.features import FEATURES, measure
+from fives.curation.english.forms import with_forms
 from fives.curation.english.model import CREDIT, score
 from fives.curation.english.schema import Size, in_a_game_list, is_form
 from fives.curation.evaluate import Scores, score_by_length
 from fives.curation.fit import fit_curves
+from fives.curation.grades import UNGRADED
 from fives.curation.model import FORMAT
 from fives.curation.schema import Words, rows_of
 from fives.lexicon.codes import ACCEPTED
@@ -36,8 +38,8 @@ def cross_validate(
     rows = rows_of(words, norms)
     reason = np.where(rows >= 0, reasons.to_numpy()[rows], "not-in-dictionary")
     accepted, fold = np.isin(reason, list(ACCEPTED)), np.arange(len(rows)) % FOLDS
-    tested = {}
-    for title, table in (("with grades", words), ("without grades", words.assign(grades=""))):
+    tested, ungraded = {}, with_forms(words.assign(grade=UNGRADED, share=0, age=0))
+    for title, table in (("with grades", words), ("without grades", ungraded)):
         features, familiarity = measure(table), np.zeros(len(rows))
         for held_out in range(FOLDS):
             rest = {word: norms[word] for word, n in zip(norms, fold, strict=True) if n != held_out}

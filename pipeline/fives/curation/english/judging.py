@@ -10,10 +10,12 @@ import pandas as pd
 from fives.common.errors import forbid, sample
 from fives.common.spelling import Word
 from fives.curation import protocol
+from fives.curation.audience import audience_cells
 from fives.curation.english import sources
 from fives.curation.english.explain import explain, workings
 from fives.curation.english.features import measure
-from fives.curation.english.model import in_britain, read_model, score
+from fives.curation.english.forms import with_forms
+from fives.curation.english.model import in_britain, read_model, score, unfitted
 from fives.curation.english.morphology import with_inflections
 from fives.curation.english.rejections import Standard
 from fives.curation.english.rules import first_to_hold
@@ -53,7 +55,8 @@ class Judging(protocol.Judging):
         forms = doubted.to_numpy()[lemma_rows(words)] & is_form(words, "plural")
         verdicts = {d: overridden(table, overrides, forms) for d, table in self.by_rules.items()}
         lemmas = np.where(is_form(words), words.index.to_numpy()[lemma_rows(words)], "")
-        return protocol.Judged(lemmas, _tags(words, verdicts["us"]), verdicts)
+        grades = audience_cells(words, lemma_rows(words), words["inflection"].to_numpy())
+        return protocol.Judged(lemmas, _tags(words, verdicts["us"]), verdicts, grades)
 
     def explain(self, wordlist: WordList, words: Sequence[Word]) -> dict[Word, dict[str, Any]]:
         saved = SavedTable(self.project, lambda: workings(self.words, self.by_rules, self.model))
@@ -73,13 +76,14 @@ class Judging(protocol.Judging):
 
 
 def analyse(evidence: Words) -> Words:
-    return checked(with_usage(with_inflections(evidence)), ANALYSED)
+    return checked(with_forms(with_usage(with_inflections(evidence))), ANALYSED)
 
 
 def by_rules(words: Words, model: Model, max_size: int) -> dict[str, pd.DataFrame]:
-    """For each dialect, each word's `reason`, `rule` and `familiarity`, before any override."""
-    scores = score(model, words, measure(words))
-    familiarity = scores.familiarity
+    """For each dialect, each word's `reason`, `rule` and familiarities, before any override."""
+    features = measure(words)
+    scores = {"familiarity": score(model, words, features), "unfitted": unfitted(words, features)}
+    familiarity = scores["familiarity"].familiarity
     forbid("judge", "no familiarity", words.index[~((familiarity >= 0) & (familiarity <= 1))])
     judged: dict[str, pd.DataFrame] = {}
     for dialect in DIALECTS:
@@ -89,7 +93,10 @@ def by_rules(words: Words, model: Model, max_size: int) -> dict[str, pd.DataFram
         forbid("judge", "accepted words that no dictionary has", words.index[accepted & ~sourced])
         forbid("judge", "accepted slurs", words.index[accepted & words["slur"]])
         judged[dialect] = verdicts.assign(
-            familiarity=in_britain(words, scores) if dialect == "gb" else familiarity
+            **{
+                name: in_britain(words, found) if dialect == "gb" else found.familiarity
+                for name, found in scores.items()
+            }
         )
     return judged
 

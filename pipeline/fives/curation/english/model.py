@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from fives.curation.english.dialects import american_twins
 from fives.curation.english.features import BY_GRADES, FEATURES
-from fives.curation.english.schema import is_form, lemma_rows
-from fives.curation.grades import POINTS, UNGRADED, points
-from fives.curation.model import Model, logistic
-from fives.curation.schema import Rows, Values, Words
+from fives.curation.english.forms import met_now_and_then
+from fives.curation.english.schema import Size, is_form, lemma_rows, of_lemma
+from fives.curation.grades import POINTS, UNGRADED, unfitted_familiarity
+from fives.curation.model import Model
+from fives.curation.schema import Flags, Rows, Values, Words, marking
+from fives.lexicon.store import KNOWN_FROM
 
 CREDIT = (
     "Fitted to Brysbaert, Mandera, McCormick and Keuleers (2019), Word prevalence norms for "
@@ -19,20 +20,13 @@ CREDIT = (
     "4.0. Only the model's weights were fitted to them, and no rating is included."
 )
 
-# A known lemma does not make every form of it fair. The norms rate lemmas, so this part is
-# judged, not fitted: the Zipf at which a form is as likely as not to be in use.
-# ZINCS is at 0, COYER at 1.1 and YELPS at 2.2.
-_IN_USE_FROM = {"plural": 1.85, "comparative": 2.0, "irregular-plural": 2.2}
-_IN_USE_FROM_OTHERWISE = 1.2
-_IN_USE_SPREAD = 0.18
-_NEVER_SPOKEN = 0.3  # subtitles lack it in lowercase: suspect a name or a slip (INFOS, YOGAS)
-_STRAINED = 2.6  # an -s form this far below its lemma is a curiosity (FOOTS, WHILES)
 _GRADE_POINTS = sorted(POINTS.values())
-_IN_USE_BY_GRADE = (0.0, 0.02, 0.1, 0.45, 0.9, 1.0)  # F to A, for a form that has a grade
 # The least familiarity in Britain of a word with a British grade, F to A. The counts are
 # American and no British ratings were fitted, so this too is judged.
 _BRITISH_BY_GRADE = (0.0, 0.0, 0.1, 0.4, 0.75, 0.95)
-_AS_USUAL = 0.7  # an irregular -s form within this of its lemma is no harder than it (WIVES)
+# Counts miss words that are met in books and lessons, and seldom said or written: TERSE, KNOLL.
+_BOOKISH_GRADE = (POINTS["B"] + POINTS["C"]) / 2
+_BOOKISH_LENGTH = 5
 
 
 class Scores(NamedTuple):
@@ -45,41 +39,54 @@ class Scores(NamedTuple):
 
 
 def read_model(path: Path) -> Model:
-    return Model.read(path, FEATURES, optional=BY_GRADES)  # an older model has no curves for those
+    return Model.read(path, FEATURES, optional=BY_GRADES)
 
 
 def score(model: Model, words: Words, features: pd.DataFrame) -> Scores:
-    own = model.known(features)
-    headword, zipf = (words["senses"] > 0).to_numpy(), words["zipf"].to_numpy()
-    # Whoever knows a word knows its regular -s form, and the norms rate next to none of those.
-    lemmas = lemma_rows(words)
-    regular = (words["irregular"] == "").to_numpy() | (zipf > zipf[lemmas] - _AS_USUAL)
-    inherits = is_form(words, "plural") & regular
-    middle = np.full(len(words), _IN_USE_FROM_OTHERWISE)
-    for kind, in_use_from in _IN_USE_FROM.items():
-        middle[is_form(words, kind)] = in_use_from
-    middle = np.where(inherits, np.maximum(middle, zipf[lemmas] - _STRAINED), middle)
-    middle[inherits & (words["spoken"] == 0).to_numpy()] += _NEVER_SPOKEN
-    in_use = logistic((zipf - middle) / _IN_USE_SPREAD)
-    grade = points(words["grades"]).to_numpy()
-    graded = grade != UNGRADED
-    in_use[graded] = np.interp(grade[graded], _GRADE_POINTS, _IN_USE_BY_GRADE)
-    inherits &= (
-        own[lemmas] * np.where(headword | graded, in_use, 1) > own
-    )  # TONGS is better known than TONG
-    in_use[~is_form(words) | (headword | graded) & ~inherits] = 1
-    scored_as = np.where(inherits, lemmas, np.arange(len(words)))
-    return Scores((own[scored_as] * in_use).round(4), scored_as, own[scored_as], in_use)
+    known = model.known(features)
+    return _with_forms(np.maximum(known, KNOWN_FROM * _is_bookish(words, features)), words)
+
+
+def unfitted(words: Words, features: pd.DataFrame) -> Scores:
+    """For `--no-norms`."""
+    grade = np.where(features["ungraded"], UNGRADED, features["grade"])
+    zipf = features["frequency"].to_numpy()
+    return _with_forms(unfitted_familiarity(grade, words["share"].to_numpy(), zipf), words)
 
 
 def in_britain(words: Words, scores: Scores) -> Values:
     """A spelling is known as well as its American twin, and a word as well as Britons grade it."""
-    familiarity = np.maximum(scores.familiarity, scores.familiarity[american_twins(words)])
-    grade = points(words["gb_grades"]).to_numpy()
+    familiarity = np.maximum(scores.familiarity, scores.familiarity[words["twin"]])
+    grade = words["gb_grade"].to_numpy()
     own = grade != UNGRADED
     judged = np.interp(
         np.where(own, grade, grade[lemma_rows(words)]), _GRADE_POINTS, _BRITISH_BY_GRADE
     )
     # A form that is graded low in America may only be foreign there, so its counts decide.
-    met = logistic((words["zipf"].to_numpy() - _IN_USE_FROM_OTHERWISE) / _IN_USE_SPREAD)
-    return np.asarray(np.maximum(familiarity, np.where(own, judged, judged * met)).round(4))
+    judged = np.where(own, judged, judged * met_now_and_then(words))
+    return np.asarray(np.maximum(familiarity, judged).round(4))
+
+
+def _is_bookish(words: Words, features: pd.DataFrame) -> Flags:
+    """Short and in a pocket dictionary, and either rootless and graded halfway to B or better, or
+    an irregular past, graded C or better, of a verb graded B or better (SHORN).
+    """
+    grade, rootless = words["grade"], (features["root"] == 0) & (features["compound"] == 0)
+    small = (words["length"] <= _BOOKISH_LENGTH) & (words["size"] <= Size.SMALL)
+    old_past = is_form(words, "past") & (grade >= POINTS["C"])
+    old_past &= small & (of_lemma(words, "grade") >= POINTS["B"])
+    irregular = marking(words, (word for word in words.index[old_past] if not word.endswith("ed")))
+    return np.asarray(small & rootless & (grade >= _BOOKISH_GRADE) | irregular)
+
+
+def _with_forms(own: Values, words: Words) -> Scores:
+    """Whoever knows a word knows its regular -s form, and the norms rate next to none of those."""
+    lemmas, in_use = lemma_rows(words), words["in_use"].to_numpy().copy()
+    stands_alone = ((words["senses"] > 0) | (words["grade"] != UNGRADED)).to_numpy()
+    # TONGS is better known than TONG.
+    inherits = words["regular_s"].to_numpy() & (
+        own[lemmas] * np.where(stands_alone, in_use, 1) > own
+    )
+    in_use[(lemmas == np.arange(len(words))) | stands_alone & ~inherits] = 1
+    scored_as = np.where(inherits, lemmas, np.arange(len(words)))
+    return Scores((own[scored_as] * in_use).round(4), scored_as, own[scored_as], in_use)

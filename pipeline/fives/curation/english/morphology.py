@@ -36,6 +36,7 @@ _COMPOUND_PLURALS |= {
     "bacteria": "bacterium",
 }
 _COMPOUND_PLURALS |= {"gae": "ga", "vae": "va", "lae": "la", "nae": "na"}
+_PASTS = {"shorn": "shear"}  # which WordNet has only as an adjective
 _IRREGULAR_ENDINGS = tuple(_COMPOUND_PLURALS)
 _VOWEL = re.compile("[aeiouy]")
 _TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
@@ -196,6 +197,9 @@ def _irregular_forms(words: Words) -> Iterator[tuple[int, int, str]]:
         if not analyses[row] and word.endswith(_IRREGULAR_ENDINGS):
             ending = next(end for end in _IRREGULAR_ENDINGS if word.endswith(end))
             analyses[row] = f"n:{word.removesuffix(ending)}{_COMPOUND_PLURALS[ending]}"
+    for row, lemma in zip(rows_of(words, _PASTS).tolist(), _PASTS.values(), strict=True):
+        if row >= 0:
+            analyses[row] = analyses[row] or f"v:{lemma}"
     forms = {
         row: found
         for row, analysis in enumerate(analyses)

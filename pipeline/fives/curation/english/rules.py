@@ -42,6 +42,7 @@ RULES = (
     Rule("fragment", demotions.short_fragment),
     Rule("fragment", demotions.no_word_alone),
     Rule("fragment", demotions.mistaken_for_slang),
+    Rule("strained", demotions.strained_form),
 )
 
 

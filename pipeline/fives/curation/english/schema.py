@@ -11,6 +11,7 @@ import numpy as np
 import numpy.typing as npt
 import pandas as pd
 
+from fives.curation import audience
 from fives.curation.schema import Column, Flags, Mask, Rows, Words, rows_of
 from fives.language import ENGLISH, load_language
 
@@ -79,6 +80,8 @@ EVIDENCE = {
     "labels": _text("the project's usage labels, with spaces between"),
     "grades": _text("the project's grade from each reading, as in `AB`"),
     "gb_grades": _text("the same among Britons, where that differs"),
+    "share": _count("the project's estimate of the percentage who know it, if it is near the line"),
+    **audience.COLUMNS,
 }
 
 # What the rules and the model read: the evidence, and what morphology and usage make of it.
@@ -98,6 +101,12 @@ ANALYSED = EVIDENCE | {
     "ordinary": _flag("it is labelled as an ordinary word, whatever else it looks like"),
     "fragment": _flag("it is labelled as no word by itself"),
     "variant": _flag("it is labelled as a lesser spelling"),
+    "grade": Column("float64", 0.0, "the mean of its grades, from F (1) to A (6)"),
+    "gb_grade": Column("float64", 0.0, "the same among Britons"),
+    "twin": Column("int64", 0, "the row of its American spelling, or its own"),
+    "regular_s": _flag("it is an -s form that whoever knows its lemma would know"),
+    "in_use": Column("float64", 1.0, "if it is a form, the chance that people use it"),
+    "strained": _flag("it is a form that people hardly ever use"),
     "drops_g": _flag("with a G on its end it is a common word"),
 }
 

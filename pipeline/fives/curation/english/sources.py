@@ -10,6 +10,7 @@ import pandas as pd
 
 from fives.common.errors import forbid, sample
 from fives.common.spelling import Word
+from fives.curation.audience import read_audience
 from fives.curation.english.evidence import merge
 from fives.curation.english.frequency import with_frequencies
 from fives.curation.english.schema import LANGUAGE
@@ -35,6 +36,7 @@ def load(
         tables = dict(zip(LANGUAGE.curation.snapshots, loaded, strict=True))
     tables["labels"] = read_labels(project.source("labels.csv"), LANGUAGE)
     tables["grades"] = read_grades(project.source("grades.csv"), LANGUAGE)
+    tables["audience"] = read_audience(project.source("audience.csv"))
     for name in project.settings.dictionary.lists:
         file = read_words(project.folder / name, Choice(encoding=encoding), LANGUAGE)
         for remark in file.notes():

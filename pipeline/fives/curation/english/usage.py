@@ -14,7 +14,7 @@ from fives.curation.english.schema import (
     of_spellings,
 )
 from fives.curation.grades import LABELS, POINTS, points
-from fives.curation.schema import Mask, Words, marking
+from fives.curation.schema import Mask, Rows, Words, marking
 from fives.lexicon import screen
 
 _WITNESSES = 2  # each list flags innocent words (SLOPE, BLACK, VODKA), so this many must agree
@@ -30,11 +30,12 @@ _CARRIED = ("slang", "informal", "archaic", "british", "american", "fragment", "
 
 def with_usage(words: Words) -> Words:
     """Add the flags that `schema.ANALYSED` declares."""
-    labelled = _labelled(words)
+    twins, grade = american_twins(words), points(words["grades"])
+    labelled = _labelled(words, twins)
     slur, sensitive = _offence(words, labelled)
     own = {label: labelled[label] for label in _CARRIED}
     # WordNet's labels are old, so they are ignored for a well-known word such as PARKA.
-    outlived = labelled["ordinary"] | (points(words["grades"]) >= POINTS["B"])
+    outlived = labelled["ordinary"] | (grade >= POINTS["B"])
     own["archaic"] = own["archaic"] | _always(words, "archaic") & ~outlived
     own["british"] = (
         own["british"] | _always(words, "british") & (words["size"] > Size.SMALL) & ~outlived
@@ -46,10 +47,14 @@ def with_usage(words: Words) -> Words:
     with_g = of_spellings(words, "size", (f"{word}g" for word in clipped))
     return words.assign(
         **carried,
+        grade=grade,
+        gb_grade=points(words["gb_grades"]),
+        twin=twins.astype("int64"),
         slur=slur,
         sensitive=sensitive,
         mature=_maturity(words, labelled) & ~sensitive,
         name=labelled["name"],
+        strained=labelled["strained"] | labelled["strained"].to_numpy()[twins],
         ordinary=ordinary,
         drops_g=marking(words, clipped[with_g <= Size.COMMON]),
     )
@@ -108,9 +113,10 @@ def _misspelt_obscenity(words: Words) -> Mask:
     no_word = (words["size"] > Size.LARGE) & ~in_a_game_list(words)
     stray = no_word & (words["name_size"] > Size.HUGE) & (words["name_senses"] == 0)
     listed = (words["cuss"] >= _CUSS_SURE) | words["profanity"]
-    return stray & listed | marking(
-        words, screen.matching(words.index[stray & ~_only_a_name(words)], LANGUAGE.offence.misspelt)
-    )
+    # What only a large dictionary has, and nobody types, is a rare word and no misspelling.
+    typed = (words["size"] == Size.UNLISTED) | (words["zipf"] > 0) | (words["spoken"] > 0)
+    suspects = words.index[stray & typed & ~_only_a_name(words)]
+    return stray & listed | marking(words, screen.matching(suspects, LANGUAGE.offence.misspelt))
 
 
 def _only_a_name(words: Words) -> Mask:
@@ -125,10 +131,9 @@ def _of_lemma(words: Words, flags: Mask) -> Mask:
     return pd.Series(flags.to_numpy()[lemma_rows(words)], words.index, bool)
 
 
-def _labelled(words: Words) -> pd.DataFrame:
+def _labelled(words: Words, twins: Rows) -> pd.DataFrame:
     labels = words["labels"][words["labels"].astype(bool)].str.split().explode()
     flags = {label: marking(words, labels.index[labels == label]).to_numpy() for label in LABELS}
-    twins = american_twins(words)
     for label in ("slur", "sensitive", "innocent", "mature", "harmless"):  # TUMOR is TUMOUR
         either = flags[label] | flags[label][twins]
         either[twins[either]] = True

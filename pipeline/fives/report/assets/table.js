@@ -22,6 +22,7 @@ function startTable({ verdicts, review, wording, edit }) {
       element("th", { scope: "row", className: "word" }, visible(entry.word)),
       element("td", {}, ...wording.described(entry)),
       element("td", { className: entry.kind.tier ? "figure" : "" }, wording.familiarity(entry), element("small", {}, entry.kind.tier)),
+      ...wording.grades(entry).map(([name, grade]) => element("td", { className: `grade ${name}` }, grade)),
       element("td", {}, changeButton(entry)),
     );
     drawn.set(tr, { entry, changed: review.changes.has(entry.word) });

@@ -8,6 +8,12 @@ const foldLetter = (letter) =>
   alphabet.includes(letter) ? letter : [...letter.normalize("NFKD")].map((part) => ligatures[part] ?? (part === "ß" ? "ss" : part)).join("").replace(/[\p{Mn}\p{Cf}]/gu, "");
 const fold = (text) => [...text.normalize("NFKC").toLowerCase()].map(foldLetter).join("").trim();
 const isDecidedByTheLine = ({ reason }) => !reason || reason === "unfamiliar";
+// A word's three grades come as one number, with two digits for each. 0 is for no grade.
+const GRADES = {
+  age: (grades) => Math.floor(grades / 10000),
+  concreteness: (grades) => (Math.floor(grades / 100) % 100) / 10,
+  pleasantness: (grades) => (grades % 100) / 10,
+};
 
 function shapeComplaint({ shortest, longest, repeats, inWords }, word) {
   if (word.length < shortest || word.length > longest) return `has ${counted(word.length, "letter")}, not ${inWords}`;
@@ -25,9 +31,9 @@ class Verdicts {
   }
 
   at(index) {
-    const { words, kinds, kindOf, familiarity, listed } = this.data;
+    const { words, kinds, kindOf, familiarity, grades, listed } = this.data;
     const word = words[index];
-    return { word, kind: kinds[kindOf[index]], familiarity: familiarity[index], line: listed?.lines[index], times: this.times.get(word) };
+    return { word, kind: kinds[kindOf[index]], familiarity: familiarity[index], grades: grades[index], line: listed?.lines[index], times: this.times.get(word) };
   }
 
   /** Any folded text, in the table or not. */
@@ -38,8 +44,8 @@ class Verdicts {
     const pack = isLetters(word) ? await this.#pack(Math.min(word.length, lastPack)) : "";
     const start = pack.indexOf(`\n${word} `);
     if (start >= 0) {
-      const [, kind, familiarity] = pack.slice(start + 1, start + word.length + 20).split(/\s/);
-      return { word, kind: kinds[kind], familiarity: Number(familiarity) };
+      const [, kind, familiarity, grades] = pack.slice(start + 1, start + word.length + 30).split(/\s/);
+      return { word, kind: kinds[kind], familiarity: Number(familiarity), grades: Number(grades) };
     }
     const padded = ` ${word.replace(/(.)\1\1+/g, "$1$1")} `;
     const offence = unknown.patterns.findIndex((pattern) => new RegExp(pattern).test(padded));
@@ -47,13 +53,16 @@ class Verdicts {
   }
 
   /** The rows that match, in order, and how many more are hidden as offensive. */
-  select({ search, status, reason, tag, tier, override, sort }, reveal, changed) {
-    const { words, kinds, kindOf } = this.data;
+  select({ search, status, reason, tag, tier, pos, age, concreteness, pleasantness, override, sort }, reveal, changed) {
+    const { words, kinds, kindOf, grades } = this.data;
+    // Each filter of a grade is a range, such as "4.3 5".
+    const ranges = Object.entries({ age, concreteness, pleasantness }).filter(([, range]) => range).map(([name, range]) => [GRADES[name], ...range.split(" ").map(Number)]);
     const query = fold(search);
     const fits = kinds.map(
       (kind) =>
         (!status || kind.status === status) &&
         (!tag || kind.tags.includes(tag)) &&
+        (!pos || kind.pos.includes(pos)) &&
         (!tier || kind.tier === tier) &&
         override !== (kind.byEdit ? "rules" : "override"),
     );
@@ -66,6 +75,7 @@ class Verdicts {
       const word = words[index];
       if (!fits[kindOf[index]] || !(named[kindOf[index]] || word.includes(query))) continue;
       if (reason && kinds[kindOf[index]].reason !== reason && !faulted.has(word)) continue;
+      if (!ranges.every(([grade, least, most]) => grade(grades[index]) >= least && grade(grades[index]) <= most)) continue;
       if (override === "changed" && !changed.has(word)) continue;
       if (kinds[kindOf[index]].hidden && !reveal) hidden++;
       else rows.push(index);
@@ -92,8 +102,10 @@ class Verdicts {
   }
 
   #ranking(sort) {
-    const { words, kinds, kindOf, familiarity, line, worstFirst, listed } = this.data;
+    const { words, kinds, kindOf, familiarity, grades, line, worstFirst, listed } = this.data;
     const LAST = 1e6;
+    const grade = GRADES[sort.replace("-", "")];
+    if (grade) return (index) => (grades[index] ? 1000 + Math.round(grade(grades[index]) * (sort[0] === "-" ? -10 : 10)) : LAST);
     const places = kinds.map((kind) => (kind.reason ? worstFirst.indexOf(kind.reason) : LAST));
     const verdict = (index) => places[kindOf[index]];
     const faults = sort === "faults" ? Object.values(listed.faults) : [];

@@ -43,6 +43,11 @@ class Wording {
     return familiarity < 0 ? "" : (familiarity / 10000).toFixed(4).slice(0, 2 + this.data.places);
   }
 
+  /** Each grade as it is shown, by name. */
+  grades({ grades }) {
+    return Object.entries(GRADES).map(([name, grade]) => [name, grades ? grade(grades).toFixed(name === "age" ? 0 : 1) : ""]);
+  }
+
   change({ verdict, reason, note }) {
     if (reason === "duplicate") return `its later copies are ${verdict === "target" ? "kept" : "dropped"}.`;
     const made = { "": "left to the rules", target: "a target", guess: "a guess only", rejected: "rejected" }[verdict];
@@ -58,6 +63,8 @@ class Wording {
     const facts = [
       line && `Line ${line}${times ? `, and in the list ${times} times` : ""}.`,
       subject && kind.tier && `Familiarity ${this.familiarity(entry)} (${kind.tier}).`,
+      subject && entry.grades && `${capital(this.grades(entry).map((pair) => pair.join(" ")).join(", "))}.`,
+      kind.pos.length && `${capital(kind.pos.join(", "))}.`,
       kind.tags.length && `Tags: ${kind.tags.join(", ")}.`,
       kind.byEdit,
       earlier?.note && `Your note: ${visible(earlier.note)}`,
