@@ -58,15 +58,18 @@ def show_aside(*lines: Line) -> None:
     _write(sys.stderr, lines)
 
 
-def show_json(value: object) -> None:
-    show_text(json.dumps(value, indent=2) + "\n")
+def show_json(value: object) -> bool:
+    return show_text(json.dumps(value, indent=2) + "\n")
 
 
-def show_text(text: str) -> None:
-    """Data that the caller has already made safe."""
+def show_text(text: str) -> bool:
+    """Data that the caller has already made safe. False if the reader left before its end."""
     with _until_reader_leaves(sys.stdout):
-        sys.stdout.write(text)
-        sys.stdout.flush()
+        for part in (text[:-1], text[-1:]):  # a write that is cut short fails only at the next
+            sys.stdout.write(part)
+            sys.stdout.flush()
+        return True
+    return False
 
 
 def tell(message: str, label: str = "", style: str = "bold") -> None:

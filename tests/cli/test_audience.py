@@ -44,11 +44,11 @@ def test_swaps_schedules_and_games_keep_to_the_players():
     assert len(set(Path("words.txt").read_text().split()) & fit) == 4
     fives("schedule", "--days", 30, "--out", "days.csv", *options)
     assert {row["word"] for row in csv.DictReader(Path("days.csv").read_text().splitlines())} <= fit
-    fives("play", "--seed", 1, *options, typed="crane\n/quit\n")
+    fives("play", "--seed", 1, *options, typed="crwth\n/quit\n")
     said = fives("play", "--resume", typed="/define vodka\n/giveup\n").stdout
     assert re.search("The word was ([A-Z]+)", said)[1].lower() in fit
     assert "not defined in a family game" in said
-    assert "usually learnt" in fives("play", "--target", "quota", *options, code=2).stderr
+    assert "is disagreeable" in fives("play", "--target", "quota", *options, code=2).stderr
 
 
 def test_an_audit_gives_each_words_own_reason_and_can_gate_on_it():
@@ -97,9 +97,9 @@ def test_every_target_is_graded_and_inflections_inherit():
     assert grades("kittens") == grades("kitten")
     assert grades("jumped") == grades("jump")
     assert (api.judge("jumped").pos, api.judge("tallest").pos) == (("verb",), ("adjective",))
-    assert grades("bored") != grades("bore")
+    assert grades("stunning") != grades("stun")
     assert grades("london") == grades("crwth") == (None, None, None)
-    assert "usually learnt at about 4" in fives("word", "kitten").stdout
+    assert "usually learnt at about 3" in fives("word", "kitten").stdout
 
 
 def test_a_sample_is_seeded_and_sorted():

@@ -139,15 +139,16 @@ def test_meanings(monkeypatch):
     for name in ("index", "data"):
         for part in ("noun", "verb", "adj", "adv"):
             write(f"wn/{name}.{part}", "")
-    write("wn/index.noun", "\ngourd n 1 0 1 0 00000000\n")
-    write("wn/data.noun", "00000000 06 n 01 gourd 0 000 | a bottle grown on a vine\n")
+    write("wn/index.noun", "\nrebec n 1 0 1 0 00000000\n")
+    write("wn/data.noun", "00000000 06 n 01 rebec 0 000 | an old fiddle\n")
     monkeypatch.setenv("WNSEARCHDIR", "wn")
-    out = play("--target piano", "/define gourds,/define crwth,/define xqzvk")
-    assert "gourd: a bottle grown on a vine" in out
+    out = play("--target piano", "/define rebecs,/define crwth,/define xqzvk")
+    assert "rebec: an old fiddle" in out
     assert "CRWTH is a word, but WordNet does not define it" in out
     assert "XQZVK is not in the dictionaries" in out
     monkeypatch.setenv("WNSEARCHDIR", "nowhere")
-    assert "not installed" in play("--target piano", "/define gourd")
+    out = play("--target piano", "/define gourds,/define rebec")
+    assert ("gourd: any of" in out, "REBEC is a word, but Fives has no" in out) == (True, True)
 
 
 @pytest.mark.parametrize("rules", ["count", "blanks"])

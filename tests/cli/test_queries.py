@@ -45,7 +45,7 @@ def test_a_word_that_misses_by_rank_is_not_called_unknown():
 
 
 def test_explain_adds_up_and_shows_overrides():
-    words = "qualm yelps ramen james xqzvk roses".split()
+    words = "qualm yelps flyer james xqzvk roses".split()
     found = answer("word", *words, "--explain")
     told = [word["explanation"] for word in found]
     rules = "fair fair override only-a-name not-in-dictionary shape"

@@ -115,7 +115,7 @@ def test_format_2_codes_keep_their_words():
 
 
 def test_no_word_comes_again_until_all_have(release):
-    wordlist, played = WordList(release, {"shape.length": 3, "targets.threshold": 0.99}), []
+    wordlist, played = WordList(release, {"shape.length": 3, "targets.threshold": 0.985}), []
     for seed in range(2 * len(wordlist.targets)):
         played.append(choose_target(wordlist, COUNT, "medium", random.Random(seed), played))
     half = len(played) // 2

@@ -17,7 +17,8 @@ FAMILY = {"targets.family": True}
 
 def edited(judgement, origin):
     edit = Override("word", "target", "", "", origin)
-    return obey_the_edit(judgement, Criteria((), 0.5, locate.newest().settings.tiers, edit))
+    settings = locate.newest().settings
+    return obey_the_edit(judgement, Criteria(settings.targets, (), 0.5, settings.tiers, edit))
 
 
 @pytest.mark.parametrize("origin", [USER, ADDED])

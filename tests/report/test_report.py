@@ -222,4 +222,4 @@ def test_sorting_and_filtering_by_the_grades(visit, standard_page, lists):
     expect(page.locator("#count")).to_have_text(f"Showing 15 of {len(fit)}.")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.fill("#search", "kitten")
-    expect(page.locator("#answer")).to_contain_text("Age 4, concreteness 5.0")
+    expect(page.locator("#answer")).to_contain_text("Age 3, concreteness 5.0")

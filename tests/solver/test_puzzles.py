@@ -24,7 +24,7 @@ def test_a_limit_gives_the_head_of_the_whole_order(release):
 
 def test_the_grail_in_our_lists():
     solutions = answer("grail")["solutions"]
-    assert len(solutions) == 10
+    assert len(solutions) == 13
     assert all(len(set("".join(group[0] for group in s))) == 25 for s in solutions)
     assert [["waltz"], ["nymph"], ["fjord"], ["vibex"], ["gucks"]] in solutions
 
@@ -46,5 +46,5 @@ def test_plate():
     assert answer("plate", "7XLP 204")["words"] == ["expel", "pixel"]
     assert {"prep", "prop"} <= set(answer("plate", "rpp")["words"])
     assert answer("plate", "qqzx") == {"letters": "qqzx", "words": [], "obscure": []}
-    assert "An obscure one does" in fives("plate", "zzzzp").stdout
+    assert "An obscure one does" in fives("plate", "zzzzr").stdout
     assert "no letters" in fives("plate", "123", code=2).stderr

@@ -109,10 +109,10 @@ def test_a_year_of_daily_words_stands():
     assert len(days) > 366
     assert {day: daily_word(targets, day) for day in days} == days
 
-    newest = load()
+    newest, between = load(), set(load("1.1.0").targets)
     now = {day: word_of_the_day(newest, day) for day in days}
     for day, word in days.items():
-        stands = day.year == 2026 or word in newest.targets
+        stands = day.year == 2026 or word in set(newest.targets) & between
         assert now[day] == word if stands else now[day] in newest.targets
     assert len(set(list(now.values())[:366])) == 366
 

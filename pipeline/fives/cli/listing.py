@@ -126,16 +126,16 @@ def _export(
 ) -> None:
     """`more` has further columns, each by word."""
     if format is Format.json:
-        show_json([record(e) | {key: more[key][e.word] for key in more} for e in entries])
+        is_read = show_json([record(e) | {key: more[key][e.word] for key in more} for e in entries])
     elif format is Format.csv:
-        show_text(entries_csv(entries, **more).decode())
+        is_read = show_text(entries_csv(entries, **more).decode())
     else:
         words = [entry.word for entry in entries]
         if "clue" in more:
             words = [f"{word}\t{more['clue'][word]}" for word in words]
-        show_text(written(words, format.value, name.upper(), wordlist.credit).decode())
+        is_read = show_text(written(words, format.value, name.upper(), wordlist.credit).decode())
     # A module carries its credit in a comment. The other formats have no place for one.
-    if format not in (Format.js, Format.ts, Format.py) and not sys.stdout.isatty():
+    if is_read and format not in (Format.js, Format.ts, Format.py) and not sys.stdout.isatty():
         show_aside((f"This list is licensed under CC BY-SA 4.0. {POINTER}", "dim"))
 
 

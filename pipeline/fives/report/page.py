@@ -11,6 +11,7 @@ from fives.common.files import sha256
 from fives.common.wording import counted
 from fives.lexicon.audience import CONCRETE_FROM, PARTS_OF_SPEECH, PLEASANT_FROM
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
+from fives.lexicon.locate import newest
 from fives.lexicon.release import Release
 from fives.lexicon.wordlist import WordList
 from fives.report import overview, queue
@@ -20,6 +21,7 @@ from fives.report.markup import asset, bullets, command_line, definitions, optio
 from fives.report.prose import build_command
 
 _SCRIPTS = ("verdicts", "review", "wording", "editor", "table", "pass", "queue", "desk", "main")
+_LAST_OF_FORMAT_1 = "1.1.0"
 _NOT_FOR_AN_OVERRIDE = (*SHAPE_FAULTS, "not-letters")
 
 
@@ -51,7 +53,7 @@ def release_page(lists: Release, previous: Release | None) -> str:
         section("Changes", comparison(wordlist, previous, ledger.hidden), name="changes"),
     ]
     title = "Fives word lists", lists.version
-    own = {"identity": _identity(title, wordlist), "listed": None}
+    own = {"identity": _identity(title, wordlist, lists.version), "listed": None}
     return _page(ledger, title, lead, (above, below), own)
 
 
@@ -68,10 +70,12 @@ def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> s
     if edits_made:
         lead += f" This is the list before <code>--fix</code> made {counted(edits_made, 'edit')}."
     lines, title = file.lines_of(file.counts), ("Fives audit", file.path.name)
-    faults = audited.faults(["any"]).items()
+    faults, release = audited.faults(["any"]).items(), wordlist.release
+    # Changes stored in format 1 are under the version that was then the standard.
+    former = _LAST_OF_FORMAT_1 if release is newest() else release.version
     own = {
         "identity": queue.identity(audited),
-        "formerIdentity": _identity(title, wordlist),  # changes stored in format 1 are under this
+        "formerIdentity": _identity(title, wordlist, former),
         "earlier": queue.earlier_decisions(audited),
         "listed": queue.queue_data(audited)
         | {
@@ -91,8 +95,8 @@ def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> s
     return _page(ledger, title, lead, (above, below), own)
 
 
-def _identity(title: tuple[str, str], wordlist: WordList) -> str:
-    return sha256(ascii((title, wordlist.release.version, build_command(wordlist))).encode())[:16]
+def _identity(title: tuple[str, str], wordlist: WordList, version: str) -> str:
+    return sha256(ascii((title, version, build_command(wordlist))).encode())[:16]
 
 
 def _desk(next_step: str, command: str, afterword: str) -> str:
