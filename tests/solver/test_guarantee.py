@@ -6,10 +6,11 @@ import pytest
 
 from fives.lexicon.wordlist import WordList
 from fives.rulesets.count import COUNT
-from fives.rulesets.wordle import WORDLE
+from fives.rulesets.wordle import HARD_WORDLE, WORDLE
 from fives.solver.depth import DepthSearch
 from fives.solver.published import published_certificate
 from fives.solver.table import Table
+from fives.solver.traps import traps_of
 from fives.solver.tree import words_in
 from fives.solver.vocabulary import Vocabulary
 from oracles import least_worst
@@ -87,3 +88,37 @@ def test_a_sample_of_the_published_certificate(release):
     for group in random.Random(0).sample(certificate.groups(table), 3):
         assert not prover.move(group, certificate.turns - 1)
         assert DepthSearch(table, 4).move(group, certificate.turns + 1)
+
+
+def crowded(seed):
+    """Short words in a few overlapping families, and a few more to guess with."""
+    chance = random.Random(seed)
+    families = [("", "ab", 7), ("", "ac", 6), ("d", "b", 3)]
+    words = {a + c + b for a, b, size in families for c in chance.sample("cdefghijk", size)}
+    probes = {"".join(chance.choices("abcdefghijk", k=3)) for _ in range(8)}
+    return sorted(words), sorted(words | probes)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_hard_mode_with_traps_and_cores_agrees_with_brute_force(seed):
+    targets, guesses = crowded(seed)
+    least, table = least_worst(HARD_WORDLE, targets, guesses), Table(HARD_WORDLE, targets, guesses)
+    search = DepthSearch(table)
+    assert traps_of(table).within(table.everything, least)
+    assert not search.move(table.everything, least - 1)
+    assert search.move(table.everything, least)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_no_names_a_witness_and_the_answers_whose_removal_makes_it_yes(seed):
+    targets, guesses = crowded(seed)
+    least = least_worst(HARD_WORDLE, targets, guesses)
+    asked = "guarantee", "--rules", "wordle", "--hard", "--targets", "targets.txt"
+    asked += "--guesses", write("guesses.txt", "\n".join(guesses))
+    write("targets.txt", "\n".join(targets))
+    assert answer(*asked, "--turns", least)["winnable"]
+    found = answer(*asked, "--turns", least - 1, code=1)
+    assert least_worst(HARD_WORDLE, found["witness"], guesses) == least
+    assert 0 < len(found["remove"]) <= 4
+    write("targets.txt", "\n".join(sorted(set(targets) - set(found["remove"]))))
+    assert answer(*asked, "--turns", least - 1)["winnable"]

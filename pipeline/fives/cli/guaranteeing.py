@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from fives.solver.guarantee import Cover, Guarantee
 
 _SHOWN = 60
+_DECIDING_SECONDS = 100  # two minutes, with the search for answers to remove
 
 
 def guarantee(
@@ -45,7 +46,7 @@ def guarantee(
     encoding: Encoding = None,
     seconds: Annotated[
         float | None,
-        Option(min=0.1, callback=a_number, help="Time for each bound. Default: by the rules."),
+        Option(min=0.1, callback=a_number, help="Time for each bound, or for --turns."),
     ] = None,
     certificate: Annotated[
         Path | None,
@@ -64,7 +65,7 @@ def guarantee(
     rules, wordlist, words = open_problem(
         named(rule_set, hard), lists, length, (targets, guesses), Choice(column, key, encoding)
     )
-    seconds = seconds or rules.costs.proof_seconds
+    seconds = seconds or (_DECIDING_SECONDS if turns else rules.costs.proof_seconds)
     with progress("Proving") as report:
         found = Prover(
             wordlist.release, words, rules, seconds, report, turns, certificate, reprove
@@ -84,6 +85,7 @@ def guarantee(
                 "turns": turns,
                 "winnable": winnable,
                 "families": [family._asdict() for family in found.families],
+                "remove": found.remove,
                 "certificate": found.cover and found.cover._asdict(),
             }
         )
@@ -122,6 +124,12 @@ def _answer(found: "Guarantee", title: str, turns: int) -> list[Line]:
         f"that there is none. {best} Give more --seconds.",
     }[found.winnable_in(turns)]
     lines = [*wrapped(said), *(_cover(found.cover) if found.upper > turns else [])]
+    if found.openings_left:
+        lines += wrapped(f"Every opening but {found.openings_left:,} is ruled out.")
+    if found.remove:
+        spared = counted(len(found.remove), "answer")
+        lines += ["", *wrapped(f"It is yes without {spared}, which may stay among the guesses:")]
+        lines += word_run(found.remove, _SHOWN)
     if found.families:
         lines += ["", ("To blame:", "bold")]
     for name, words, proved in found.families:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from fives.common.spelling import Word, anagram_key
+from fives.rulesets.protocol import Rules
 from fives.solver.bounds import Bound
 from fives.solver.tree import Strategy, replay
 from fives.solver.vocabulary import Vocabulary
@@ -19,13 +20,19 @@ class Family(NamedTuple):
     proved: bool  # too hard even if it were the whole list; otherwise, the best tree is late on it
 
 
-def to_blame(best: Strategy, words: Vocabulary, bound: Bound, turns: int) -> list[Family]:
-    rules, sharing = best.rules, defaultdict(list)
+def late_for(strategy: Strategy, words: Vocabulary, turns: int) -> list[Word]:
+    """The targets that it finds only after so many turns. Sorted."""
+    tree, rules, legal = strategy.tree, strategy.rules, frozenset(words.guesses)
+    return sorted(word for word in words.targets if max(replay(tree, rules, [word], legal)) > turns)
+
+
+def to_blame(
+    too_late: list[Word], rules: Rules, words: Vocabulary, bound: Bound, turns: int
+) -> list[Family]:
+    sharing, late = defaultdict(list), set(too_late)
     for word in words.targets:
         for likeness in rules.likenesses(word):
             sharing[likeness].append(word)
-    legal = frozenset(words.guesses)
-    late = {w for w in words.targets if max(replay(best.tree, rules, [w], legal)) > turns}
     found = []
     if bound.guesses > turns and len(bound.witness) <= _LARGEST_WITNESS:
         found.append(Family(name_of(bound.witness), bound.witness, proved=True))

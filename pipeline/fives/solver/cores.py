@@ -11,15 +11,17 @@ from typing import NamedTuple
 import numpy as np
 import numpy.typing as npt
 
-from fives.solver.table import Group, Table
+from fives.solver.table import ANY_GUESS, Allowance, Group, Table
 
 _PAIR_BYTES = 150_000_000
+_ALLOWANCES_KEPT = 20_000
 _MOST_KEPT = 150_000  # for each depth; bounds memory
 
 
 class Core(NamedTuple):
     rows: int
     whole: int  # the columns that leave it in one piece, and so gain nothing on it
+    allowed: int = -1  # it is too hard for these columns, or any fewer
 
 
 def row_bits(group: Group) -> int:
@@ -43,11 +45,24 @@ def column_mask(bits: int, columns: int) -> npt.NDArray[np.bool_]:
     return np.unpackbits(packed, count=columns, bitorder="little").view(bool)
 
 
-def core_of(table: Table, group: Group) -> Core:
+def core_of(table: Table, group: Group, allowance: Allowance = ANY_GUESS) -> Core:
+    """A guess that keeps to the `allowance` reveals again all that it demands, and so binds the
+    next guess no less. One that does not keep to it might leave the group easier.
+    """
     replies = table.replies.take(group, axis=0)
     whole = (replies == replies[0]).all(axis=0)
     whole[[table.own_column[row] for row in group]] = False
-    return Core(row_bits(group), column_bits(whole))
+    allowed = allowed_bits(table, allowance)
+    return Core(row_bits(group), column_bits(whole) & allowed, allowed)
+
+
+@lru_cache(_ALLOWANCES_KEPT)
+def allowed_bits(table: Table, allowance: Allowance) -> int:
+    if (columns := table.allowed(allowance)) is None:
+        return -1
+    mask = np.zeros(len(table.words), bool)
+    mask[columns] = True
+    return column_bits(mask)
 
 
 class Library:

@@ -5,8 +5,8 @@ every guess, and its "no" is a proof. Both rest on one fact: a group is at least
 part of it, so a guess that leaves a known hard core in one piece need not be tried. A proof
 learns as it goes: the cores that ruled out every guess together make a core one level up.
 
-Where the guesses allowed depend on the path, a part may be easier after another guess, and no
-core is used.
+Where the guesses allowed depend on the path, a core holds only while no more of them are, and
+`traps.py` rules out most guesses before any is tried.
 """
 
 import math
@@ -23,6 +23,7 @@ from fives.solver.cores import (
     Core,
     Library,
     Pairs,
+    allowed_bits,
     column_mask,
     core_of,
     least_cover,
@@ -31,13 +32,15 @@ from fives.solver.cores import (
 )
 from fives.solver.scoring import Scorer, count_groups, replies_of
 from fives.solver.table import ANY_GUESS, Allowance, Columns, Group, Table
+from fives.solver.traps import traps_of
 from fives.solver.tree import Plan
 
 Move = tuple[int, int | None]  # a column, and the target that it is played as, if any
 
 _MEMO_LIMIT = 1_000_000
+_PRESSURE = 10  # groups that a guess must make, to be worth a trap's member with no turn to spare
 _OVERFULL = 1000.0  # the cost of a group that no play could finish in time
-SMALL_CORE = 30  # shrinking a larger impossible group costs more than it saves
+SMALL_CORE = 30  # shrinking a larger group, or any in hard mode, costs more than it saves
 
 
 class OutOfTime(Exception):
@@ -53,7 +56,8 @@ class DepthSearch:
         self._scorers: dict[int, Scorer] = {}
         self._pairs = Pairs(table)
         self._every_column = (1 << len(table.words)) - 1
-        self._learns = width is None and not table.narrows
+        self._traps = traps_of(table) if table.narrows else None
+        self._learns = width is None
 
     def capacity(self, depth: int) -> int:
         """No more targets than this can be told apart and guessed in `depth` guesses."""
@@ -75,17 +79,17 @@ class DepthSearch:
             self._memo[key] = found
         return self._memo[key]
 
-    def core(self, group: Group, depth: int, shrink_up_to: int = SMALL_CORE) -> Core:
+    def core(self, group: Group, depth: int, allowance: Allowance = ANY_GUESS) -> Core:
         """A small part of an impossible group that is impossible too."""
-        known = min(self.cores[depth].within(group, row_bits(group)), key=_size, default=None)
-        if known and self._is_shrunk(known, depth, shrink_up_to):
+        known = min(self._cores_in(group, depth, allowance), key=_size, default=None)
+        if known and (_size(known) > SMALL_CORE or (depth, known.rows) in self._shrunken):
             return known
         group = rows_in(known.rows) if known else group
-        if depth == 2 and self.table.costs.sift:
-            group = self._pairs.inseparable(group) or group
-        elif len(group) <= shrink_up_to or depth <= 2:
-            group = self._shrunk(group, depth)
-        core = core_of(self.table, group)
+        if depth == 2 and self.table.costs.sift and (pairs := self._pairs.inseparable(group)):
+            group, allowance = pairs, ANY_GUESS
+        elif depth <= 2 or (len(group) <= SMALL_CORE and not self.table.narrows):
+            group = self._shrunk(group, depth, allowance)
+        core = core_of(self.table, group, allowance)
         self._shrunken.add((depth, core.rows))
         if depth > 1:
             self.cores[depth].add(core)
@@ -109,17 +113,19 @@ class DepthSearch:
             plan.tree["guess"] = self.table.targets[move[1]]
         return plan
 
-    def _is_shrunk(self, core: Core, depth: int, up_to: int) -> bool:
-        return _size(core) > up_to or (depth, core.rows) in self._shrunken
+    def _cores_in(self, group: Group, depth: int, allowance: Allowance) -> Iterator[Core]:
+        allowed = allowed_bits(self.table, allowance)
+        cores = self.cores[depth].within(group, row_bits(group))
+        return (core for core in cores if not allowed & ~core.allowed)
 
-    def _shrunk(self, group: Group, depth: int) -> Group:
+    def _shrunk(self, group: Group, depth: int, allowance: Allowance) -> Group:
         """Drop targets from an impossible group for as long as it stays impossible."""
         step = max(len(group) // 4, 1)
         while step:
             start = 0
             while start < len(group):
                 rest = group[:start] + group[start + step :]
-                if rest and not self.move(rest, depth):
+                if rest and not self.move(rest, depth, allowance):
                     group = rest
                 else:
                     start += step
@@ -130,7 +136,7 @@ class DepthSearch:
         """With two guesses left, the first must tell apart all that it does not win."""
         table = self.table
         if not table.costs.sift:
-            found = self._promising(group, 2, table.allowed(allowance))
+            found = self.promising(group, 2, table.allowed(allowance))
             return next(self._moves(group, int(found[0]))) if len(found) else None
         columns = table.allowed(allowance)
         for size in sorted({min(len(group), size) for size in (10, 24, len(group))}):
@@ -140,11 +146,13 @@ class DepthSearch:
             columns = found
         return next(self._moves(group, int(found[0])))
 
-    def _promising(self, group: Group, depth: int, among: Columns | None) -> Columns:
+    def promising(self, group: Group, depth: int, among: Columns | None) -> Columns:
         """The guesses that may be worth trying, the most even split first."""
         table = self.table
         if table.costs.sift:
             groups = count_groups(replies_of(table, group, among)).astype(np.int32)
+            if self._traps and among is not None:
+                groups = groups - _PRESSURE * self._traps.pressure(group, depth, among)
             order: Columns = (-groups).argsort(kind="stable")
             return order if among is None else among[order]
         if depth not in self._scorers:
@@ -159,9 +167,9 @@ class DepthSearch:
 
     def _search(self, depth: int, group: Group, allowance: Allowance) -> Move | None:
         table, bits = self.table, row_bits(group)
-        if next(self.cores[depth].within(group, bits), None):
+        if next(self._cores_in(group, depth, allowance), None):
             return None
-        untried, reasons = self._every_column, []
+        untried, reasons = self._every_column & allowed_bits(table, allowance), []
         for core in self.cores[depth - 1].within(group, bits):
             reasons.append(core)
             if not (untried := untried ^ untried & core.whole):
@@ -169,7 +177,9 @@ class DepthSearch:
         among = table.allowed(allowance)
         if self._learns:
             among = np.flatnonzero(column_mask(untried, len(table.words)))
-        columns = self._promising(group, depth, among) if untried else np.zeros(0, np.intp)
+        if self._traps and not len(among := self._traps.safe(group, depth, among)):
+            return None
+        columns = self.promising(group, depth, among) if untried else np.zeros(0, np.intp)
         tries, seen = self.width or math.inf, {frozenset([group])}
         while len(columns) and tries > 0:
             column, columns, needed = int(columns[0]), columns[1:], 0
@@ -182,9 +192,12 @@ class DepthSearch:
                 if not (hard := self._hard_part(group, parts, column, depth, allowance)):
                     return move
                 tries -= 1
-                if table.narrows:
-                    continue
-                core = self.core(hard, depth - 1) if self._learns else core_of(table, hard)
+                after = table.after(allowance, column, hard)
+                core = (
+                    self.core(hard, depth - 1, after)
+                    if self._learns
+                    else core_of(table, hard, after)
+                )
                 columns = columns[~column_mask(core.whole, len(table.words))[columns]]
                 reasons.append(core)
                 needed |= core.rows | (0 if move[1] is None else 1 << move[1])
@@ -198,7 +211,14 @@ class DepthSearch:
         self, group: Group, parts: list[Group], column: int, depth: int, allowance: Allowance
     ) -> Group | None:
         """A part that the remaining guesses cannot finish."""
-        if self._learns and self.table.costs.sift:
+        after = self.table.after
+        if self._traps:
+            if parts == [group]:  # the guess tells nothing, and can only narrow what comes next
+                return group
+            parts = [part for part in parts if len(part) >= depth]  # the rest are guessed in turn
+            if depth > 3 and parts[1:]:
+                parts.sort(key=lambda p: self.choices(p, depth - 1, after(allowance, column, p)))
+        elif self._learns and self.table.costs.sift:
             if depth > 3:  # look-alikes are quicker to prove hard than a larger, varied part
                 likeliest = sorted(parts[:8], key=lambda part: -self._ruled_out(part, depth - 1))
                 parts = [*likeliest, *parts[8:]]
@@ -208,10 +228,15 @@ class DepthSearch:
                     return part
         elif parts == [group]:  # the guess tells nothing, and can only narrow what comes next
             return group
-        after = self.table.after
         return next(
             (p for p in parts if not self.move(p, depth - 1, after(allowance, column, p))), None
         )
+
+    def choices(self, group: Group, depth: int, allowance: Allowance) -> int:
+        """How many guesses the traps leave to be tried. The fewer, the sooner it is settled."""
+        if not self._traps or depth < 3 or not self._traps.within(group, depth):
+            return len(self.table.words)
+        return len(self._traps.safe(group, depth, self.table.allowed(allowance)))
 
     def _ruled_out(self, group: Group, depth: int) -> int:
         """How many guesses are already known to fail on the group."""

@@ -171,7 +171,12 @@ class _Search:
             self._say(f"trying for {depth}")
             with closing(self._workers()) as workers:
                 jobs = [(width, depth) for width in widths]
-                for width, plan in workers.run(plan_within, jobs, ordered=self._width is not None):
+                results = (
+                    workers.stream(plan_within, iter(jobs))
+                    if self._width is None
+                    else workers.run(plan_within, jobs)
+                )
+                for width, plan in results:
                     if plan:
                         self._offer(plan)
                     elif width is None and len(self._words.moves) == len(self._words.guesses):

@@ -116,9 +116,13 @@ class Table:
         if allowance not in self._allowed:
             if len(self._allowed) > _ALLOWANCES_KEPT:
                 self._allowed.clear()
-            mask = self.rules.allowed(self._letters, self._limits[allowance])
-            self._allowed[allowance] = np.flatnonzero(mask)
+            self._allowed[allowance] = np.flatnonzero(self.allows(self._limits[allowance]))
         return self._allowed[allowance]
+
+    def allows(self, limit: Limit) -> npt.NDArray[np.bool_]:
+        if limit is None:
+            return np.ones(len(self.words), bool)
+        return self.rules.allowed(self.letters, limit)
 
     def _allowance(self, limit: Limit) -> Allowance:
         if limit not in self._allowances:
@@ -127,7 +131,7 @@ class Table:
         return self._allowances[limit]
 
     @cached_property
-    def _letters(self) -> Letters:
+    def letters(self) -> Letters:
         return letter_numbers(self.words, self.rules.alphabet)
 
     @cached_property

@@ -3,16 +3,21 @@
 import gc
 import multiprocessing
 import os
-import queue
+import pickle
 import signal
+import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import cache, lru_cache, partial
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
+from fives.common.errors import FivesError
 from fives.common.spelling import Word
 from fives.rulesets.protocol import Rules
 from fives.solver.beam import Beam
@@ -37,79 +42,89 @@ class Workers:
     def __init__(
         self, rules: Rules, targets: Sequence[Word], guesses: Sequence[Word], deadline: float
     ) -> None:
-        self._deadline = deadline
-        self._count = min(WORKERS, os.cpu_count() or 1)
-        with _ctrl_c_ignored():
-            context = multiprocessing.get_context("spawn")
-            self._pool = context.Pool(self._count, _start, (rules, targets, guesses))
+        self.deadline, self._count = deadline, min(WORKERS, os.cpu_count() or 1)
+        self._others = set(multiprocessing.active_children())
+        context = multiprocessing.get_context("spawn")
+        # Through a file: a large message to a worker that dies as it starts would wait for ever.
+        self._scratch = tempfile.TemporaryDirectory()
+        (problem := Path(self._scratch.name, "problem")).write_bytes(
+            pickle.dumps((rules, targets, guesses))
+        )
+        self._pool = ProcessPoolExecutor(self._count, context, _start, (problem,))
 
-    def run(
-        self, work: Callable[[Job], Result], jobs: Sequence[Job], *, ordered: bool = True
-    ) -> Iterator[Result]:
+    def run(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+        """In the order of the jobs."""
         size = max(len(jobs) // _BATCHES, 1)
-        batches = [jobs[start : start + size] for start in range(0, len(jobs), size)]
-        start = self._pool.imap if ordered else self._pool.imap_unordered
-        results = start(partial(_each, work), batches)
-        for _ in batches:
-            while True:
-                if time.monotonic() > self._deadline:
-                    raise OutOfTime
-                try:
-                    yield from results.next(0.1)  # in short waits, which Windows can interrupt
-                    break
-                except multiprocessing.TimeoutError:
-                    continue
+        batches = (jobs[start : start + size] for start in range(0, len(jobs), size))
+        for future in [self._submit(partial(_each, work), batch) for batch in batches]:
+            yield from self._first_result({future})
 
     def stream(self, work: Callable[[Job], Result], jobs: Iterator[Job]) -> Iterator[Result]:
         """Each job is taken only when a worker is free, so it can depend on the results so far."""
-        done: queue.SimpleQueue[Result | BaseException] = queue.SimpleQueue()
-        running = 0
+        running: set[Future[Result]] = set()
         while True:
-            for job in islice(jobs, self._count - running):
-                self._pool.apply_async(work, (job,), callback=done.put, error_callback=done.put)
-                running += 1
+            running.update(
+                self._submit(work, job) for job in islice(jobs, self._count - len(running))
+            )
             if not running:
                 return
-            if time.monotonic() > self._deadline:
-                raise OutOfTime
-            try:
-                result = done.get(timeout=0.1)
-            except queue.Empty:
-                continue
-            running -= 1
-            if isinstance(result, BaseException):
-                raise result
-            yield result
+            yield self._first_result(running)
 
     def close(self) -> None:
-        self._pool.terminate()
-        self._pool.join()
+        with _ctrl_c_put_off():
+            for process in set(multiprocessing.active_children()) - self._others:
+                process.kill()
+            self._pool.shutdown()
+            self._scratch.cleanup()
+
+    def _submit(self, work: Callable[[Job], Result], job: Job) -> Future[Result]:
+        with _ctrl_c_put_off(), _death_reported():  # a job may start a worker
+            return self._pool.submit(work, job)
+
+    def _first_result(self, running: set[Future[Result]]) -> Result:
+        """Its job is taken out of `running`."""
+        while time.monotonic() <= self.deadline:
+            # In short waits, which Windows can interrupt.
+            for future in wait(running, 0.1, FIRST_COMPLETED).done:
+                running.remove(future)
+                with _death_reported():
+                    return future.result()
+        raise OutOfTime
 
 
 @contextmanager
-def _ctrl_c_ignored() -> Iterator[None]:
-    """Workers inherit this, so Ctrl-C cannot catch one while it is still starting."""
-    if threading.current_thread() is not threading.main_thread():  # which alone may set a handler
+def _death_reported() -> Iterator[None]:
+    try:
+        yield
+    except BrokenProcessPool:
+        raise FivesError(
+            "A process of the search died, so there is no result. That is most often for lack of "
+            "memory: free some, or use shorter lists."
+        ) from None
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Workers inherit this, so Ctrl-C cannot catch one while it starts. It arrives here after."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
         yield
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _each(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
     return list(map(work, jobs))
 
 
-def _start(*problem: object) -> None:
+def _start(problem: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()  # the memo is millions of tuples, and none is in a cycle
-    _problem[:] = problem
+    _problem[:] = pickle.loads(problem.read_bytes())
     threading.Thread(target=_leave_with_parent, daemon=True).start()
-    with suppress(MemoryError):  # which the first job will report; here it would restart the worker
-        worker_table()
 
 
 def _leave_with_parent() -> None:
