@@ -119,7 +119,7 @@ def test_lists_to_order_need_no_build_and_are_resumed():
 
 
 def test_hints_and_the_assist_use_what_hints_gave():
-    told = "bread,lions,chump,talks,/hint letter,/hint letter,/hint words,/hint guess,/assist"
+    told = "bread,lions,chump,talks,/hint letter,/hint letter,/hint words,/hint guess,y,/assist"
     out = play("--target dying", told)
     assert re.findall("has the letter (.)", out) == ["D", "G"]
     assert "2 words still fit" in out
@@ -310,3 +310,18 @@ def test_plate_hints_and_a_shorter_word_allowed():
 )
 def test_bad_options(arguments, fault):
     assert fault in fives("play", *arguments.split(), code=2).stderr
+
+
+def test_a_hint_that_may_be_the_word_asks_first_and_the_review_shows_the_hints():
+    asked = "play", "--rules", "wordle", "--target", "gourd"
+    refused = fives(*asked, typed="gourn\nmourn\n/hint\n/hint\n/hint\nn\n/giveup\n").stdout
+    assert "may be the word itself" in refused
+    assert "Try " not in refused
+    assert "took 2 hints, which gave" in refused.partition("Your guesses")[2]
+    assert "Try " in fives(*asked, typed="mourn\n/hint guess\ny\n/quit\n").stdout
+
+
+def test_a_first_game_under_count_rules_comes_with_advice():
+    assert re.search(r"good\s+score.*/assist", fives("play", typed="/giveup\n").stdout, re.S)
+    assert "New to these" not in fives("play", typed="/quit\n").stdout
+    assert "New to these" not in fives("play", "--rules", "wordle", typed="/quit\n").stdout

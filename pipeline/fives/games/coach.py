@@ -9,6 +9,7 @@ from fives.solver.advisor import Advisor
 from fives.solver.vocabulary import Vocabulary
 
 HINTS = ("words", "letter", "guess")
+_FEW = 20  # words left
 
 
 @dataclass
@@ -31,9 +32,18 @@ class Coach:
             advisor = Advisor(advisor.rules, wider)
         return replace(advisor, holding=board.revealed)
 
+    def next_hint(self, board: Board) -> str:
+        """Each hint on one turn gives more away than the last."""
+        return HINTS[min(board.hints.count(len(board.moves)), len(HINTS) - 1)]
+
+    def may_tell_the_word(self, board: Board) -> bool:
+        """Whether a guess given as a hint is the word, or has a fair chance to be."""
+        advisor = self.advisor(board)
+        left, best = advisor.candidates(board.turns)[0], advisor.best(board.turns, familiar=True)
+        return best == board.target or (best in left and len(left) <= _FEW)
+
     def hint(self, board: Board, grade: str | None = None) -> str:
-        """Unless a grade is named, each hint on one turn gives more away than the last."""
-        grade = grade or HINTS[min(board.hints.count(len(board.moves)), len(HINTS) - 1)]
+        grade = grade or self.next_hint(board)
         board.hints.append(len(board.moves))
         advisor = self.advisor(board)
         left = advisor.candidates(board.turns)[0]

@@ -12,6 +12,8 @@ from fives.rulesets.protocol import Costs, Proof, Reply, Rules, Turn
 if TYPE_CHECKING:
     import numpy.typing as npt
 
+    from fives.rulesets.letters import Letters
+
 
 class Blanks(Rules):
     name = "blanks"
@@ -58,6 +60,11 @@ class Blanks(Rules):
         return weighted_hits(
             targets, guesses, self.alphabet, [1 << place for place in range(len(targets[0]))]
         )
+
+    def paired(self, hidden: "Letters", played: "Letters") -> "npt.NDArray[Any]":
+        from fives.rulesets.letters import paired_hits
+
+        return paired_hits(hidden, played, [1 << place for place in range(len(hidden))])
 
     def equivalence(self, guess: Word) -> Hashable:
         return anagram_key(guess)

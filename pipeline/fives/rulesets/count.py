@@ -13,10 +13,13 @@ from fives.rulesets.protocol import Costs, Proof, Reply, Rules, Turn
 if TYPE_CHECKING:
     import numpy.typing as npt
 
+    from fives.rulesets.letters import Letters
+
 
 class Count(Rules):
     name = "count"
     costs = Costs(lambda size: 5.6 if size == 3 else size * (1.1 + 0.55 * math.log2(size)))
+    needs_practice = True
     explanation = "The reply is how many of your letters are in it; an anagram does not win."
     how_to_reply = "Type how many letters of the guess are in your word"
 
@@ -50,6 +53,11 @@ class Count(Rules):
         from fives.rulesets.letters import weighted_hits
 
         return weighted_hits(targets, guesses, self.alphabet, [1] * len(targets[0]))
+
+    def paired(self, hidden: "Letters", played: "Letters") -> "npt.NDArray[Any]":
+        from fives.rulesets.letters import paired_hits
+
+        return paired_hits(hidden, played, [1] * len(hidden))
 
     def equivalence(self, guess: Word) -> Hashable:
         return anagram_key(guess)

@@ -70,3 +70,19 @@ def colours(targets: Sequence[Word], guesses: Sequence[Word], alphabet: str) -> 
             total += digit.astype(kind, copy=False) * kind.type(3**place)
         replies[:, start : start + step] = total.T
     return replies
+
+
+def paired_hits(hidden: Letters, played: Letters, weights: Sequence[int]) -> npt.NDArray[np.int64]:
+    """As `weighted_hits`, for each target and the one guess in its column."""
+    hits = (hidden[:, None] == played).any(axis=1)
+    return np.asarray(np.array(weights) @ hits)
+
+
+def paired_colours(hidden: Letters, played: Letters) -> npt.NDArray[np.int64]:
+    """As `colours`, for each target and the one guess in its column."""
+    open_places, replies = hidden != played, np.zeros(hidden.shape[1], np.int64)
+    for place, letters in enumerate(played):
+        spare = ((hidden == letters) & open_places).sum(axis=0, dtype=np.uint8)
+        taken = ((played[:place] == letters) & open_places[:place]).sum(axis=0, dtype=np.uint8)
+        replies += np.where(open_places[place], spare > taken, 2) * 3**place
+    return replies

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     import numpy as np
     import numpy.typing as npt
 
+    from fives.rulesets.letters import Letters
+
 Reply = int
 Limit = Hashable  # what earlier turns demand of the next guess; None is nothing
 
@@ -65,6 +67,7 @@ class Rules(ABC):
     turns: ClassVar[int | None] = None  # after which a game is lost
     full_wins: ClassVar[bool] = False  # whether only the word itself gets the full reply
     party: ClassVar[bool] = False  # whether several guessers may share a board
+    needs_practice: ClassVar[bool] = False  # whether a first game comes with advice
     lengths: ClassVar[range] = range(3, 11)
     standard_lists: ClassVar[Mapping[str, Any]] = {}  # how they differ from Fives' own
     explanation: ClassVar[str]  # of the reply, for a player
@@ -108,6 +111,10 @@ class Rules(ABC):
     @abstractmethod
     def matrix(self, targets: Sequence[Word], guesses: Sequence[Word]) -> "npt.NDArray[Any]":
         """Every reply at once: a row per target and a column per guess."""
+
+    @abstractmethod
+    def paired(self, hidden: "Letters", played: "Letters") -> "npt.NDArray[Any]":
+        """The reply of each target to the guess in the same column. A row is a place in a word."""
 
     @abstractmethod
     def equivalence(self, guess: Word) -> Hashable:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     import numpy as np
     import numpy.typing as npt
 
+    from fives.rulesets.letters import Letters
+
 GREY, YELLOW, GREEN = map(int, Mark)  # plain numbers, since replies are worked out in bulk
 
 _MARKS = ".yg"
@@ -115,6 +117,11 @@ class Wordle(Rules):
 
         return colours(targets, guesses, self.alphabet)
 
+    def paired(self, hidden: "Letters", played: "Letters") -> "npt.NDArray[Any]":
+        from fives.rulesets.letters import paired_colours
+
+        return paired_colours(hidden, played)
+
     def equivalence(self, guess: Word) -> Hashable:
         return guess
 
@@ -165,7 +172,10 @@ class HardWordle(Wordle):
         greens, letters = cast(_Revealed, limit or (frozenset(), ""))
         marks = marks_of(turn.reply, len(turn.guess))
         greens |= {pair for pair in enumerate(turn.guess) if marks[pair[0]] == GREEN}
-        letters = "".join(sorted((Counter(letters) | _revealed(turn)).elements()))
+        shown = [letter for letter, mark in zip(turn.guess, marks, strict=True) if mark]
+        for letter in set(letters):
+            shown += letter * (letters.count(letter) - shown.count(letter))
+        letters = "".join(sorted(shown))
         return _Revealed(greens, letters) if letters else None
 
     def objection(self, guess: Word, limit: Limit) -> str | None:

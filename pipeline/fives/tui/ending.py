@@ -1,7 +1,9 @@
 """What is said once a game is over: who won, the word, the review and the text to share."""
 
 import datetime
+import re
 import sys
+import textwrap
 
 from fives.common.spelling import Word
 from fives.common.wording import counted
@@ -16,7 +18,7 @@ from fives.lexicon.codes import two_places
 from fives.lexicon.query import most_familiar_first
 from fives.lexicon.wordlist import WordList
 from fives.terminal import Line, Span, aligned, page_width, show
-from fives.tui.fit import widest
+from fives.tui.fit import styled, widest
 from fives.tui.glossary import gloss
 from fives.tui.screen import show_wrapped
 
@@ -57,6 +59,8 @@ def show_ending(coach: Coach, result: Result | None, results: list[Result]) -> N
             show_wrapped("", *heading, *_about(coach.wordlist, board.target))
         if board.moves and board.moves[0].seat in game.people:
             show_wrapped("", *_review(coach, board))
+        elif board.hints:
+            show_wrapped(*_hints(board, 0))
     if game.date and result:
         show_daily(game, result, results)
     elif game.mode == "solo" and (word := game.boards[0].target):
@@ -74,9 +78,11 @@ def show_daily(game: Game, result: Result, results: list[Result]) -> None:
         show_wrapped("Only a word played on its own day counts towards it.")
     hours, minutes = divmod(minutes_to_the_next(now), 60)
     show_wrapped(f"The next word comes at midnight, in {hours} h {minutes} min.")
-    show_wrapped(
-        "", "To share:", "", *shareable(game, result, figures.daily_streak, squares=squares)
-    )
+    first, *rest = shareable(game, result, figures.daily_streak, squares=squares)
+    if len(first) > page_width():  # broken between its phrases, it still reads well once pasted
+        phrases = (phrase.replace(" ", "\0") for phrase in re.split("(?<=[,:]) ", first))
+        first = "\n".join(textwrap.wrap(" ".join(phrases), page_width())).replace("\0", " ")
+    show_wrapped("", "To share:", "", *first.split("\n"), *rest)
 
 
 def _about(wordlist: WordList, word: Word) -> list[Line]:
@@ -102,17 +108,35 @@ def _review(coach: Coach, board: Board) -> list[Line]:
     rows: list[list[Span]] = [[(heading, "bold") for heading in headings]]
     rows += [_cells(step, lucky) for step in steps]
     table = aligned(rows, right=[1, 2, 4], indent=2)
-    if widest(table) > page_width():
-        table = aligned([row[:6] for row in rows], right=[1, 2, 4])
+    # In a narrow window the verdict on luck goes first, and then the words before each guess.
+    for kept in ([0, 1, 2, 3, 4, 5], [0, 2, 3, 4, 5], [0, 2, 4, 5], [0, 2, 4]):
+        if widest(_trimmed(table)) > page_width():
+            right = [place for place, column in enumerate(kept) if column in (1, 2, 4)]
+            table = aligned([[row[n] for n in kept if n < len(row)] for row in rows], right=right)
     title = "Your guesses" if names == ["You"] else f"Guesses by {', '.join(names)}"
     lines: list[Line] = [(title, "bold"), table[0]]
-    for step, row in zip(steps, table[1:], strict=True):
-        lines.append([*row, game.seats[step.move.seat].name] if names[1:] else row)
+    for place, (step, row) in enumerate(zip(steps, table[1:], strict=True)):
+        lines += _hints(board, place)
+        name = [game.seats[step.move.seat].name] if names[1:] else []
+        lines += [[*row, *name]] if widest([[*row, *name]]) <= page_width() else [*name, row]
         few = step.left if len(step.left) <= _FEW else []
         if polite := [word.upper() for word in few if word not in advisor.words.offensive]:
             lines.append((f"    left: {', '.join(polite)}", "dim"))
+    lines += _hints(board, len(steps))
     key = "Skill: what a guess should reveal, against the solver's familiar word."
     return [*lines, (f"{key} Luck: bits beyond that." if lucky else key, "dim")]
+
+
+def _trimmed(table: list[list[Span]]) -> list[list[Span]]:
+    return [["".join(text for text, _ in styled(row)).rstrip()] for row in table]
+
+
+def _hints(board: Board, moves: int) -> list[Line]:
+    """Those that were taken after so many moves."""
+    letters = [letter.upper() for letter, after in board.revealed_after.items() if after == moves]
+    gave = f", which gave {' and '.join(letters)}" if letters else ""
+    count = board.hints.count(moves)
+    return [(f"    took {counted(count, 'hint')}{gave}", "dim")] if count else []
 
 
 def _cells(step: Reviewed, lucky: bool) -> list[Span]:

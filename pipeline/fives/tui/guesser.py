@@ -104,7 +104,11 @@ class HumanGuesser:
                 say(definition(self.coach.wordlist, word) if word else "Name a word: /define WORD.")
                 return
             case "hint" if argument.lower() in ("", *HINTS):
-                say(self.coach.hint(board, argument.lower() or None))
+                grade = argument.lower() or self.coach.next_hint(board)
+                tells = grade == "guess" and self.coach.may_tell_the_word(board)
+                if tells and not self.screen.agree("This hint may be the word itself. Show it?"):
+                    return
+                say(self.coach.hint(board, grade))
                 self.screen.refresh(Picture(self.game, self.seat))
             case "hint":
                 say(f"Ask for /hint alone, or with one of: {', '.join(HINTS)}.")

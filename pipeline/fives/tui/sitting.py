@@ -63,6 +63,8 @@ class Sitting:
         guessers = [self._guesser(coach, seat) for seat in range(len(game.seats))]
         keepers = [self._keeper(coach, board) for board in game.boards]
         self.screen.say(*_introduction(game, self.wordlist))
+        if game.rules.needs_practice and not self._has_played(game):
+            self.screen.say(_for_a_beginner(game, len(self.wordlist.targets)))
         self.screen.refresh(Picture(game, game.people[0]))
         for seat in play(game, guessers, keepers):
             self._save()
@@ -75,6 +77,10 @@ class Sitting:
             )
             for _ in finish_the_word(game, seat, guessers[seat], keepers[game.seats[seat].board]):
                 self._announce(game, seat)
+
+    def _has_played(self, game: Game) -> bool:
+        begun = any(board.moves for board in game.boards)
+        return begun or any(result.rules == game.rule_set for result in self.store.results())
 
     def _save(self) -> None:
         if self._coach and not self._over:
@@ -128,3 +134,10 @@ def _introduction(game: Game, wordlist: WordList) -> list[Line]:
         thinking = f"Think of a word of {kind} for the computer to find, and keep it in your head."
         lines.append((thinking, "bold"))
     return lines
+
+
+def _for_a_beginner(game: Game, targets: int) -> str:
+    # People take about half as many guesses again as a solver that forgets nothing.
+    good = round(1.5 * game.rules.costs.total(max(targets, 3)) / max(targets, 3))
+    offer = "" if game.assist else " Type /assist, and the board marks what the replies prove."
+    return f"New to these rules? {good} guesses or fewer is a good score.{offer}"
