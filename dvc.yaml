@@ -167,6 +167,7 @@ stages:
       - pipeline/fives/api.py
       - pipeline/fives/cli
       - pipeline/fives/common
+      - pipeline/fives/difficulty
       - pipeline/fives/formats
       - pipeline/fives/language.py
       - pipeline/fives/languages
@@ -181,3 +182,4 @@ stages:
       # The stage keeps each tree that still replays, so that only a real change costs a search.
       - build/strategies/${version}: {cache: false, persist: true}
       - build/certificates/${version}: {cache: false, persist: true}
+      - build/difficulty: {cache: false, persist: true}

@@ -86,6 +86,7 @@ class MendOptions(AuditOptions, total=False):
     swap: bool | None
     start: datetime.date | str | None
     seed: int | None
+    difficulty: bool | None
     respell: bool | None
     add_missing: bool | None
     guesses: Location | None

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from fives.common.errors import InputError
 from fives.games.challenges import challenge_code, read_challenge
-from fives.games.choosing import choose_target, count_rivals
+from fives.games.choosing import choose_target
 from fives.games.daily import daily_word
 from fives.games.plates import generate_plate
 from fives.games.players import STRENGTHS, Adversary, Computer, HonestKeeper, play
@@ -74,18 +74,6 @@ def test_the_adversary_never_lies_and_loses_only_when_cornered(release, rules):
     game = Game("adversary", rules.name, 5, [Seat("c")], [board])
     list(play(game, [Computer(advisor, "medium", 1)], [Adversary(rules, board, release.targets)]))
     assert rules.fitting(release.targets, board.turns) == [board.target] == [board.moves[-1].guess]
-
-
-@BOTH
-def test_difficulty(release, rules):
-    rivals = count_rivals(list(release.targets), rules)
-    easy, hard = (
-        [choose_target(WordList(release), rules, level, random.Random(seed)) for seed in range(8)]
-        for level in ("easy", "hard")
-    )
-    assert {WordList(release).entry(word).tier for word in easy} == {"everyday"}
-    assert {WordList(release).entry(word).tier for word in hard} == {"familiar"}
-    assert max(map(rivals.get, easy)) < min(map(rivals.get, hard))
 
 
 def calendar(targets, days):

@@ -21,7 +21,14 @@ main()
 
 @pytest.fixture
 def checkout():
-    for name in ("pipeline", "sources", "build/strategies", "build/certificates", "build/inputs"):
+    for name in (
+        "pipeline",
+        "sources",
+        "build/strategies",
+        "build/certificates",
+        "build/difficulty",
+        "build/inputs",
+    ):
         shutil.copytree(ROOT / name, name)
     Path(".dvc").mkdir()
     for name in ("dvc.yaml", "dvc.lock", "params.yaml", ".dvcignore", ".gitignore", ".dvc/config"):

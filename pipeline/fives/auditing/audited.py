@@ -12,6 +12,7 @@ from fives.auditing.guesses import Guesses, read_guesses
 from fives.auditing.job import Job
 from fives.common.errors import InputError
 from fives.common.spelling import Word
+from fives.difficulty.rating import Difficulty, Rater, rules_for
 from fives.lexicon.wordfile import WordFile, read_words
 
 Faults = dict[str, list[int]]  # by kind, worst first: the positions of the entries
@@ -43,6 +44,16 @@ class Audited:
         """How many entries have had their day. Today's word may have been played already."""
         start = self.job.game.start
         return max((datetime.date.today() - start).days + 1, 0) if start else 0
+
+    @cached_property
+    def rater(self) -> Rater:
+        """Its players may guess only what the game accepts."""
+        allowed = {*self.guesses.file.counts, *self.file.counts} if self.guesses else None
+        return Rater(self.job.wordlist, rules_for(self.job.wordlist, self.job.game.rules), allowed)
+
+    @cached_property
+    def difficulty(self) -> dict[Word, Difficulty]:
+        return self.rater.rate(self.file.counts)
 
     @property
     def paths(self) -> list[Path]:

@@ -39,6 +39,7 @@ class Game(Struct, frozen=True):
     respell: bool = False
     add_missing: bool = False
     seed: int = 0
+    difficulty: bool = False
 
     @property
     def choice(self) -> Choice:
@@ -167,6 +168,8 @@ def _as_meant(name: str, given: Any) -> Any:
 
 
 def _check_together(game: Game) -> None:
+    if not game.as_targets and game.difficulty:
+        raise InputError("--difficulty is for answers. Leave out --as guesses.")
     if not game.as_targets and (game.swaps or game.guesses):
         raise InputError("--swap, --start and --guesses are for answers. Leave out --as guesses.")
     if game.guesses_key and not game.guesses:

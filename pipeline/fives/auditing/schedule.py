@@ -2,12 +2,13 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Reversible
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from fives.auditing.ramp import Ramp, week_of
 from fives.common.errors import InputError, sample
 from fives.common.hashing import stable_hash
 from fives.common.spelling import Word, anagram_key
@@ -105,6 +106,7 @@ def plan(
     seed: int = 0,
     unfair: Container[Word] = (),
     urgency: Callable[[Word], int] = lambda _: 0,
+    ramp: Ramp | None = None,
 ) -> Schedule:
     """`lemmas` has each target's. Today's word may have been played, so it stays as a past one.
 
@@ -113,10 +115,36 @@ def plan(
     days = dict(existing)
     schedule = Schedule(days, added=sorted(set(wanted) - existing.keys()))
 
+    filled: dict[Date, None] = {}  # in this round, and so free to trade words
+
+    def is_apart(word: Word, near: Iterable[Date]) -> bool:
+        lemma, words = lemmas.get(word, word), map(days.get, near)
+        return not any(n and (look_alike(word, n) or lemmas.get(n) == lemma) for n in words)
+
     def fits(word: Word, day: Date) -> bool:
-        near = (days.get(other) for other in _week_around(day))
-        lemma = lemmas.get(word, word)
-        return not any(n and (look_alike(word, n) or lemmas.get(n) == lemma) for n in near)
+        return is_apart(word, _week_around(day))
+
+    def fits_a_ramp(word: Word, day: Date) -> bool:
+        """It may yet move within its week, and so may its neighbours."""
+        near = (other for other in week_of(day, around=1) if other != day)
+        return bool(ramp and ramp.allows(word, day, days, filled)) and is_apart(word, near)
+
+    def fill(day: Date, waiting: list[Word]) -> bool:
+        """Gives the day the next word that fits. False if none does, and it got the next of all."""
+        tests = (fits_a_ramp, fits) if ramp else (fits,)
+        places = (n for test in tests for n in range(len(waiting))[::-1] if test(waiting[n], day))
+        days[day] = waiting.pop(-1 if (place := next(places, None)) is None else place)
+        return place is not None
+
+    def end_the_round() -> None:
+        """Where words are few, a ramp gives way: look-alikes must stay apart."""
+        for _, week in groupby(filled, lambda day: day.isocalendar()[:2]):
+            if ramp:
+                before = {day: days[day] for day in week}
+                days.update(ramp.arranged(before))
+                if not all(fits(days[day], day) for day in before):
+                    days.update(before)
+        filled.clear()
 
     used = set(days.values())
     unused = _next_round({}, lemmas, seed)
@@ -127,26 +155,20 @@ def plan(
             schedule.left.append(day)
             continue
         schedule.replaced[day] = days[day]
-        if not _fill(days, day, unused, fits):
+        if not fill(day, unused):
             schedule.crowded.append(day)
 
     waiting: list[Word] = []
-    filled: list[Date] = []  # in this round, and so free to trade words
     for day in schedule.added:
         if not waiting:
-            waiting, filled = _next_round(days, lemmas, seed), []
-        if not _fill(days, day, waiting, fits) and not _trade(days, day, filled, fits):
+            end_the_round()
+            waiting = _next_round(days, lemmas, seed)
+        if not fill(day, waiting) and not _trade(days, day, filled, fits):
             schedule.crowded.append(day)
-        filled.append(day)
+        filled[day] = None
+    end_the_round()
     schedule.days = dict(sorted(days.items()))
     return schedule
-
-
-def _fill(days: Days, day: Date, waiting: list[Word], fits: Callable[[Word, Date], bool]) -> bool:
-    """Gives the day the next word that fits. False if none does, and it got the next of all."""
-    place = next((n for n in reversed(range(len(waiting))) if fits(waiting[n], day)), None)
-    days[day] = waiting.pop(-1 if place is None else place)
-    return place is not None
 
 
 def _week_around(day: Date) -> Iterator[Date]:
@@ -163,7 +185,9 @@ def _next_round(days: Days, targets: Iterable[Word], seed: int) -> list[Word]:
     return sorted(words, key=lambda word: (word not in lately, stable_hash(order, word)))
 
 
-def _trade(days: Days, day: Date, others: list[Date], fits: Callable[[Word, Date], bool]) -> bool:
+def _trade(
+    days: Days, day: Date, others: Reversible[Date], fits: Callable[[Word, Date], bool]
+) -> bool:
     for other in islice(reversed(others), _SWAPS_TRIED):
         days[day], days[other] = days[other], days[day]
         if fits(days[day], day) and fits(days[other], other):

@@ -8,8 +8,10 @@ from fives.auditing.audited import Audited
 from fives.auditing.schedule import DAYS_APART, look_alike
 from fives.common.hashing import stable_hash
 from fives.common.spelling import Word
+from fives.difficulty.rating import Difficulty
 
 _INFLECTIONS = ("plural", "past", "participle", "comparative")
+_AS_HARD = 0.1  # guesses
 
 
 def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) -> dict[int, Word]:
@@ -29,6 +31,10 @@ def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) 
         ]
         return [word for _, _, word in sorted(fair)]
 
+    @cache
+    def rated_among(length: int) -> dict[Word, Difficulty]:
+        return audited.rater.rate(unused(length))
+
     take = _taker(audited)
     for position in positions:
         length = len(words[position])
@@ -41,7 +47,16 @@ def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) 
             words[max(position - DAYS_APART, 0) : position]
             + words[position + 1 : position + 1 + DAYS_APART]
         )
-        if word := take(waiting, near):
+        order = waiting
+        if job.game.difficulty and (old := audited.difficulty.get(words[position])):
+            # Those that are equally near stay shuffled.
+            rated = rated_among(len(words[position]))
+            order = sorted(
+                waiting, key=lambda w: -(abs(rated[w].guesses - old.guesses) // _AS_HARD)
+            )
+        if word := take(order, near):
+            if order is not waiting:
+                waiting.remove(word)
             swaps[position] = words[position] = word
     return swaps
 

@@ -36,7 +36,7 @@ from fives.lexicon.locate import load, unused_settings
 from fives.lexicon.notice import POINTER
 from fives.lexicon.settings import PARAMS
 from fives.lexicon.wordfile import WordFile
-from fives.terminal import show, tell, warn
+from fives.terminal import progress, show, tell, warn
 
 Kinds = list[str] | None
 
@@ -75,6 +75,9 @@ def audit(
         bool, _mending("--add-missing", help="Add the words that players would try.")
     ] = False,
     seed: Annotated[int | None, _mending(help="Another seed swaps in other words.")] = None,
+    difficulty: Annotated[
+        bool, Option("--difficulty", help="Rate the answers; a swap then keeps a day's difficulty.")
+    ] = False,
     clean: Annotated[Path | None, _mending(metavar="FILE", help="Write the sound words.")] = None,
     start: options.FirstDay = None,
     guesses: options.GameGuesses = None,
@@ -112,6 +115,10 @@ def audit(
     _check_outputs(jobs, wanted, asked_to_drop=bool(drop))
     # Everything that can be refused is, before anything is written.
     audits = list(map(_open, jobs))
+    for audited in (one for one in audits if one.job.game.difficulty):
+        with progress("Rating difficulty") as audited.rater.report:
+            _ = audited.difficulty
+        audited.rater.report = tell
     plans = [make_plan(audited) if fix or diff else None for audited in audits]
     verdicts = []
     for place, (audited, plan) in enumerate(zip(audits, plans, strict=True)):
@@ -180,10 +187,15 @@ def _carry_out(
         warn(note)
     _write_copies(audited, wanted)
     if wanted.report:
+        from fives.report.overview import Rated
         from fives.report.page import audit_page
 
+        game, shape, rated = audited.job.game, audited.job.wordlist.shape, None
+        has_rules = game.rules in (None, "wordle") or not shape.allow_repeats
+        if game.difficulty or (game.as_targets and has_rules and len(shape.lengths) == 1):
+            rated = Rated(audited.rater.rules.title, audited.difficulty)
         fixed = len(plan.edits) if plan and wanted.fix else 0
-        write_file(wanted.report, audit_page(audited, _command(given), fixed).encode())
+        write_file(wanted.report, audit_page(audited, _command(given), fixed, rated).encode())
         tell(f"Wrote {wanted.report}")
     if plan and wanted.fix:
         plan.apply(warn)
@@ -209,7 +221,8 @@ def _write_copies(audited: Audited, wanted: _Outputs) -> None:
         write_file(wanted.clean, writing.as_named(kept, wanted.clean))
         tell(f"Wrote {counted(len(kept), 'word')} to {wanted.clean}")
     if wanted.csv:
-        write_file(wanted.csv, entries_csv(map(audited.job.wordlist.entry, audited.file.counts)))
+        entries = map(audited.job.wordlist.entry, audited.file.counts)
+        write_file(wanted.csv, entries_csv(entries, findings.further_columns(audited)))
         tell(f"Wrote {wanted.csv}. {POINTER}")
 
 
@@ -221,7 +234,9 @@ def _command(given: dict[str, Any]) -> list[str]:
     return ["fives", "audit", *files, *options.flags_for(own | given["chosen"])]
 
 
-_REPEATED = "key column encoding as swap start seed guesses guesses_key params lists".split()
+_REPEATED = (
+    "key column encoding as swap start seed difficulty guesses guesses_key params lists".split()
+)
 
 COMMANDS: Commands = {
     "audit": (

@@ -11,7 +11,8 @@ from fives.auditing.audited import Audited, Place
 from fives.auditing.gate import Verdict
 from fives.auditing.plan import Edit, Plan
 from fives.auditing.spellings import rival_spellings
-from fives.cli.entries import record_with_shape_aside
+from fives.cli.difficulty import columns, hardest_lines
+from fives.cli.entries import Columns, record_with_shape_aside
 from fives.common.errors import sample
 from fives.common.wording import counted
 from fives.terminal import Span, aligned, show, show_aside, show_text, tell, warn, word_run
@@ -61,6 +62,12 @@ def show_summary(audited: Audited, *, everything: bool) -> None:
             show("", heading, *word_run(words, _OTHERS_SHOWN))
     if not faults:
         show("", "No faults.")
+    if game.difficulty:
+        show(*hardest_lines(audited.difficulty, audited.rater.rules.title, most))
+
+
+def further_columns(audited: Audited) -> Columns:
+    return columns(audited.file.counts, audited.difficulty) if audited.job.game.difficulty else {}
 
 
 def show_edits(audited: Audited, plan: Plan) -> None:
@@ -142,8 +149,9 @@ def show_json(audited: Audited, plan: Plan | None, verdict: Verdict, *, written:
         "counts": plan and _counts([*own, *plan.left]),
         "diff": plan.diff if plan and not written else None,
     }
-    entries = map(findings.wordlist.entry, file.counts)
-    rows, comma = (json.dumps(record_with_shape_aside(findings.wordlist, e)) for e in entries), ""
+    entries, more = map(findings.wordlist.entry, file.counts), further_columns(audited)
+    rows = (json.dumps(record_with_shape_aside(findings.wordlist, e, more)) for e in entries)
+    comma = ""
     show_text('{"words": [\n')
     while chunk := ",\n".join(islice(rows, 10_000)):
         show_text(comma + chunk)

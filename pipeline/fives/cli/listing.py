@@ -1,14 +1,15 @@
 """`list`."""
 
+import math
 import sys
-from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated
 
 from typer import Argument, Option
 
+from fives.cli import difficulty
 from fives.cli.choosing import open_wordlist
-from fives.cli.entries import entries_csv, record
+from fives.cli.entries import Columns, entries_csv, record
 from fives.cli.options import (
     SHAPE,
     TASTE,
@@ -20,7 +21,7 @@ from fives.cli.options import (
     with_options,
 )
 from fives.common.errors import InputError
-from fives.common.spelling import Word
+from fives.difficulty.rating import rules_for
 from fives.formats.writing import written
 from fives.lexicon.entry import Entry
 from fives.lexicon.meanings import clues_for
@@ -50,6 +51,7 @@ class Order(StrEnum):
     word = "word"
     familiarity = "familiarity"
     age = "age"
+    difficulty = "difficulty"
 
 
 @with_options(*SHAPE, *(name for name in TASTE if name != "no_tag"))
@@ -106,29 +108,35 @@ def list_words(
     entries = select(
         wordlist, Query(name, tiers, tags, without, pattern, has, lacks, only, rack, reasons)
     )
-    more = {"clue": clues_for(entries, wordlist.language)} if clues else {}
+    more: Columns = {"clue": clues_for(entries, wordlist.language)} if clues else {}
     entries = [entry for entry in entries if not clues or entry.word in more["clue"]]
     if sample:
         if len(entries) < sample:
             warn(f"Only {len(entries):,} of the {sample:,} asked for fit these options.")
         entries = sampled(entries, sample, seed or 0)
-    _export(sorted(entries, key=ORDERS[sort]), more, format, name, wordlist)
+    if sort is Order.difficulty:
+        words = [entry.word for entry in entries]
+        rated = difficulty.rate(wordlist, rules_for(wordlist, chosen.get("rules")), words)
+        entries.sort(key=lambda e: rated[e.word].guesses if e.word in rated else math.inf)
+        more = {**more, **difficulty.columns(words, rated)}
+    else:
+        entries.sort(key=ORDERS[sort])
+    _export(entries, more, format, name, wordlist)
     if not entries and not chosen.keys() & {"length", "any_length"}:
         warn(f"No word of {wordlist.shape.in_words} letters fits. For others, give --any-length.")
 
 
 def _export(
     entries: list[Entry],
-    more: Mapping[str, Mapping[Word, object]],
+    more: Columns,
     format: Format,
     name: str,
     wordlist: WordList,
 ) -> None:
-    """`more` has further columns, each by word."""
     if format is Format.json:
-        is_read = show_json([record(e) | {key: more[key][e.word] for key in more} for e in entries])
+        is_read = show_json([record(entry, more) for entry in entries])
     elif format is Format.csv:
-        is_read = show_text(entries_csv(entries, **more).decode())
+        is_read = show_text(entries_csv(entries, more).decode())
     else:
         words = [entry.word for entry in entries]
         if "clue" in more:

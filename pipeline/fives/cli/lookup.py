@@ -10,11 +10,13 @@ from typer import Argument, Option
 
 from fives.cli import options
 from fives.cli.choosing import open_wordlist
-from fives.cli.entries import record_with_shape_aside
+from fives.cli.difficulty import columns, rate
+from fives.cli.entries import Columns, record_with_shape_aside
 from fives.cli.explanation import explanation_lines
 from fives.cli.options import SHAPE, TASTE, Chosen, Commands, Json, ListsOption, with_options
 from fives.common.errors import InputError
 from fives.common.spelling import Word, anagram_key
+from fives.difficulty.rating import Difficulty, Rater, rules_for
 from fives.lexicon.codes import SHAPE_FAULTS, two_places
 from fives.lexicon.entry import Entry
 from fives.lexicon.locate import load
@@ -41,6 +43,9 @@ def word(
         list[str] | None, Argument(metavar="WORD...", help="None, or -, reads standard input.")
     ] = None,
     explain: Annotated[bool, Option("--explain", help="Show the evidence and the rule.")] = False,
+    difficulty: Annotated[
+        bool, Option("--difficulty", help="Work that out too, where it is not published.")
+    ] = False,
     encoding: options.Encoding = None,
     lists: ListsOption = None,
     json: Json = False,
@@ -66,11 +71,18 @@ def word(
             }
             judging = Runner(load_project(changes=changes)).judging
             explanations = judging.explain(wordlist, [entry.word for entry in entries])
+    rated = _rated(wordlist, chosen, entries, simulate=difficulty) if difficulty or not json else {}
     if json:
-        show_json([_word_record(wordlist, e, explanations.get(e.word)) for e in entries])
+        figures = {word: figure for word, (figure, _) in rated.items()}
+        more = columns((entry.word for entry in entries), figures) if difficulty else {}
+        show_json([_word_record(wordlist, e, more, explanations.get(e.word)) for e in entries])
         return
     for place, entry in enumerate(entries):
         lines = _verdict(wordlist, entry)
+        if entry.word in rated:
+            (guesses, why), rules = rated[entry.word]
+            said = f"{guesses:.2f} guesses under {rules} rules{f': {why}' if why else ''}"
+            lines.append(f"  {'Difficulty':<14}{said}")
         if explain:
             lines += explanation_lines(explanations[entry.word], wordlist.shape_aside(entry.word))
         show(*([""] if place else []), *lines)
@@ -87,8 +99,28 @@ def _expand(given: str, encoding: str | None) -> list[str]:
     return re.findall(r"[^\s,;]+", " ".join(lines))
 
 
-def _word_record(wordlist: WordList, entry: Entry, explanation: object) -> dict[str, Any]:
-    fields = record_with_shape_aside(wordlist, entry)
+def _rated(
+    wordlist: WordList, chosen: Chosen, entries: list[Entry], *, simulate: bool
+) -> dict[Word, tuple[Difficulty, str]]:
+    """With the name of the rules. A word of the wrong shape is rated among words of its own."""
+    by_shape = defaultdict(list)
+    found: dict[Word, tuple[Difficulty, str]] = {}
+    for word in (e.word for e in entries if wordlist.shape_aside(e.word).status != "rejected"):
+        repeats = wordlist.shape.allow_repeats or len(set(word)) < len(word)
+        by_shape[len(word), repeats].append(word)
+    for (length, repeats), words in by_shape.items():
+        shape = {"shape.length": length, "shape.allow_repeats": repeats}
+        lists = WordList(wordlist.release, changes_for(chosen) | shape)
+        rules = rules_for(lists, None if repeats else chosen.get("rules"))
+        rated = rate(lists, rules, words) if simulate else Rater(lists, rules).published(length)
+        found |= {word: (rated[word], rules.title) for word in words if word in rated}
+    return found
+
+
+def _word_record(
+    wordlist: WordList, entry: Entry, more: Columns, explanation: object
+) -> dict[str, Any]:
+    fields = record_with_shape_aside(wordlist, entry, more)
     fits, unknown = not wordlist.fault(entry.word), entry.reason == "not-in-dictionary"
     fields["anagrams"] = [other.word for other in _anagrams(wordlist, entry)] if fits else []
     fields["suggestions"] = near_spellings(wordlist, entry.word) if unknown else []

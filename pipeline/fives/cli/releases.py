@@ -10,6 +10,7 @@ from fives.common.files import write_file
 from fives.common.guard import guard
 from fives.common.wording import counted
 from fives.lexicon.locate import load, version_before
+from fives.lexicon.wordlist import WordList
 from fives.terminal import show, show_json, tell, warn, word_run
 
 
@@ -80,15 +81,25 @@ def report(
         str | None,
         Option(metavar="DIR_OR_VERSION", help="To compare with. Default: the version before."),
     ] = None,
+    difficulty: Annotated[
+        bool, Option("--difficulty", help="Rate the targets even if they have several lengths.")
+    ] = False,
     lists: ListsOption = None,
 ) -> None:
     """Write one self-contained HTML page to read and review a release."""
+    from fives.cli.difficulty import rate
+    from fives.difficulty.rating import rules_for
+    from fives.report.overview import Rated
     from fives.report.page import release_page
 
     release = load(lists)
     guard([out])
     before = previous or version_before(release)
-    write_file(out, release_page(release, load(before) if before else None).encode())
+    earlier, wordlist, rated = load(before) if before else None, WordList(release), None
+    if difficulty or len(release.shape.lengths) == 1:
+        rules = rules_for(wordlist, None)
+        rated = Rated(rules.title, rate(wordlist, rules, release.targets))
+    write_file(out, release_page(release, earlier, rated).encode())
     show(f"Wrote {out}")
 
 

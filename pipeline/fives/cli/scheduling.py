@@ -2,13 +2,16 @@
 
 import datetime
 from collections import Counter
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
 
+from fives.auditing.ramp import Ramp
 from fives.auditing.schedule import answers, dates_from, plan
 from fives.cli.choosing import open_wordlist
+from fives.cli.difficulty import rate
 from fives.cli.options import (
     SHAPE,
     TASTE,
@@ -25,11 +28,16 @@ from fives.common.dates import read_date
 from fives.common.errors import InputError, sample
 from fives.common.files import is_stream, update_files
 from fives.common.guard import guard
+from fives.common.spelling import Word, repeated_letters
 from fives.common.wording import counted
+from fives.difficulty.rating import rules_for
 from fives.formats.items import Choice
 from fives.formats.schedules import read_schedule
 from fives.lexicon.codes import REASONS
 from fives.lexicon.notice import POINTER
+from fives.lexicon.settings import changes_for
+from fives.lexicon.shape import ANY
+from fives.lexicon.wordlist import WordList
 from fives.terminal import show, show_json, tell, warn
 
 _YEAR = 365
@@ -50,6 +58,9 @@ def schedule(
     key: Key = None,
     encoding: Encoding = None,
     seed: Annotated[int, Option(help="Another seed gives another order.")] = 0,
+    ramp: Annotated[
+        bool, Option("--ramp", help="Harder from Monday to Saturday; Sunday is middling.")
+    ] = False,
     lists: ListsOption = None,
     json: Json = False,
 ) -> None:
@@ -67,7 +78,10 @@ def schedule(
     def urgency(word: str) -> int:
         return ranks.get(wordlist.shape_aside(word).reason or "", len(ranks))
 
-    planned = plan(stored.days, wanted, words, today, seed, unfair, urgency)
+    slope = _ramp(wordlist, chosen, words, stored.days.values()) if ramp else None
+    planned = plan(stored.days, wanted, words, today, seed, unfair, urgency, slope)
+    if slope and (flat := slope.out_of_step(planned.days, planned.added)):
+        warn(f"The words that were left could not keep to the ramp on: {sample(flat)}.")
     if planned.added or planned.replaced:
         update_files({out: (stored.content, stored.updated(planned.days))}, warn)
     if not (stored.content or targets):
@@ -101,10 +115,28 @@ def schedule(
         raise Exit(1)
 
 
+def _ramp(
+    wordlist: WordList, chosen: Chosen, words: Collection[Word], used: Iterable[Word]
+) -> Ramp:
+    """A maker's own answers are rated in the shape that they have."""
+    repeats = wordlist.shape.allow_repeats or any(map(repeated_letters, words))
+    shape = {"shape.length": ANY, "shape.allow_repeats": repeats}
+    lists = WordList(wordlist.release, changes_for(chosen) | shape)
+    rules = rules_for(lists, chosen.get("rules"))
+    rated = rate(lists, rules, {*words, *used})
+    if unrated := sorted(word for word in words if word not in rated):
+        raise InputError(
+            f"--ramp needs words that {rules.title} rules can play, and these are too short or too "
+            f"long: {sample(unrated)}. Leave them out."
+        )
+    return Ramp({word: rated[word].guesses for word in rated})
+
+
 COMMANDS: Commands = {
     "schedule": (
         schedule,
         "schedule --start 2027-01-01 --days 365 --out daily.csv",
         "schedule --allow-repeats --no-plurals --seed 4711 --out daily.json",
+        "schedule --rules wordle --no-plurals --ramp --out daily.csv",
     ),
 }

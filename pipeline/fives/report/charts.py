@@ -1,7 +1,8 @@
 """The report's charts, as inline SVG."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
@@ -77,6 +78,16 @@ def spread(targets: Iterable[float], guesses: Iterable[float], line: float, plac
         chart.add_xml_filter(_mark_the_cut)
         told += f". The first bar, of {totals[0]:,} words, is cut short"
     return _svg(chart, "familiarity", told)
+
+
+def histogram(name: str, values: Sequence[float], title: str) -> str:
+    step = 0.2 if max(values) - min(values) < 5 else 0.5
+    counts = Counter(int(round(value / step, 6)) for value in values)
+    chart = pygal.Histogram(
+        height=300, x_title=title, y_title="Words", show_legend=False, max_scale=8, **_OPTIONS
+    )
+    chart.add(name, [(counts[n], n * step, (n + 1) * step) for n in sorted(counts)])
+    return _svg(chart, name, f"{len(values):,} words, from {min(values):.1f} to {max(values):.1f}")
 
 
 def _mark_the_cut(root: Any) -> Any:

@@ -2,10 +2,14 @@
 
 import heapq
 from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from fives.auditing.audited import Audited
 from fives.auditing.findings import Findings
+from fives.common.spelling import Word
 from fives.common.wording import counted
+from fives.difficulty.rating import Difficulty
 from fives.report import charts
 from fives.report.ledger import Ledger
 from fives.report.markup import bullets, folded, paragraph, section, word_run
@@ -13,7 +17,13 @@ from fives.report.prose import BY_EDIT, settings_in_words
 
 _NEAR = 24
 _GROUPS = 8
+_HARDEST = 5
 _MISSING = 200
+
+
+class Rated(NamedTuple):
+    rules: str
+    words: Mapping[Word, Difficulty]
 
 
 def settings(ledger: Ledger) -> str:
@@ -63,6 +73,23 @@ def nearest(ledger: Ledger) -> str:
         paragraph("An override or an edit decides any that are in bold."),
         *("<h3>Just above: targets</h3>", run("", 1)),
         *("<h3>Just below: guesses only</h3>", run("unfamiliar", -1)),
+    )
+
+
+def difficulty(ledger: Ledger, rated: Rated | None) -> str:
+    if not rated or not (words := rated.words):
+        return ""
+    hardest = heapq.nlargest(_HARDEST, words.keys() - ledger.hidden, key=lambda w: (words[w], w))
+    return section(
+        "Difficulty",
+        paragraph(
+            f"The mean number of guesses that a person would take, under {rated.rules} rules."
+        ),
+        charts.histogram("difficulty", [one.guesses for one in words.values()], "Guesses"),
+        "<h3>The hardest</h3>",
+        bullets(
+            f"{w}, {words[w].guesses:.2f}{words[w].why and ': '}{words[w].why}" for w in hardest
+        ),
     )
 
 

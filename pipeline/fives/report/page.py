@@ -18,6 +18,7 @@ from fives.report import overview, queue
 from fives.report.comparison import comparison
 from fives.report.ledger import SCALE, Ledger
 from fives.report.markup import asset, bullets, command_line, definitions, options, section
+from fives.report.overview import Rated
 from fives.report.prose import build_command
 
 _SCRIPTS = ("verdicts", "review", "wording", "editor", "table", "pass", "queue", "desk", "main")
@@ -25,7 +26,7 @@ _LAST_OF_FORMAT_1 = "1.1.0"
 _NOT_FOR_AN_OVERRIDE = (*SHAPE_FAULTS, "not-letters")
 
 
-def release_page(lists: Release, previous: Release | None) -> str:
+def release_page(lists: Release, previous: Release | None, rated: Rated | None) -> str:
     wordlist, counts = WordList(lists), lists.counts
     ledger = Ledger(wordlist, [*lists.guesses, *lists.rejected])
     most = f"all but {counts.overridden:,}" if counts.overridden else "all"
@@ -39,6 +40,7 @@ def release_page(lists: Release, previous: Release | None) -> str:
         overview.spread(ledger),
         overview.settings(ledger),
         overview.nearest(ledger),
+        overview.difficulty(ledger, rated),
     ]
     command = build_command(wordlist)
     below = [
@@ -54,10 +56,12 @@ def release_page(lists: Release, previous: Release | None) -> str:
     ]
     title = "Fives word lists", lists.version
     own = {"identity": _identity(title, wordlist, lists.version), "listed": None}
-    return _page(ledger, title, lead, (above, below), own)
+    return _page(ledger, title, lead, (above, below), own | _difficulty(ledger, rated))
 
 
-def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> str:
+def audit_page(
+    audited: Audited, audit_command: list[str], edits_made: int, rated: Rated | None
+) -> str:
     file, findings, wordlist = audited.file, audited.findings, audited.job.wordlist
     phrases = {
         w for w in findings.sound if not w.isalpha() and w not in audited.job.decisions.words
@@ -92,7 +96,17 @@ def audit_page(audited: Audited, audit_command: list[str], edits_made: int) -> s
     )
     above = [asset("queue.html"), desk, overview.faults(audited)]
     below = [overview.settings(ledger), overview.spread(ledger), overview.missing(ledger, findings)]
-    return _page(ledger, title, lead, (above, below), own)
+    below.insert(2, overview.difficulty(ledger, rated))
+    return _page(ledger, title, lead, (above, below), own | _difficulty(ledger, rated))
+
+
+def _difficulty(ledger: Ledger, rated: Rated | None) -> dict[str, Any]:
+    """For each row: hundredths of a guess, or 0, and why it is hard."""
+    found = [rated.words.get(row.word) if rated else None for row in ledger.rows]
+    return {
+        "difficulty": [round(one.guesses * 100) if one else 0 for one in found],
+        "hardBecause": {place: one.why for place, one in enumerate(found) if one and one.why},
+    }
 
 
 def _identity(title: tuple[str, str], wordlist: WordList, version: str) -> str:

@@ -1,4 +1,4 @@
-"""Making a release's strategies and certificates, from the last version's where it has them."""
+"""Making a release's trees and certificates, from the last version's, and rating its words."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,11 +8,13 @@ from msgspec.structs import asdict
 
 from fives.common.errors import FivesError
 from fives.common.files import write_file
+from fives.difficulty.rating import Rater
 from fives.lexicon.locate import version_before
 from fives.lexicon.release import Release
-from fives.lexicon.settings import Project
+from fives.lexicon.settings import Project, changes_for
 from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES
+from fives.rulesets.lists import playable_length
 from fives.rulesets.protocol import Rules
 from fives.solver.carrying import carried
 from fives.solver.certificate import Certificate
@@ -38,6 +40,10 @@ def publish_strategies(project: Project, report: Report) -> None:
         _publish_tree(
             lists, before, RULES[key].in_language(lists.language), objective, width, report
         )
+    for rules in (rules for rules in RULES.values() if not rules.hard):
+        wordlist = WordList(lists, changes_for(rules.standard_lists))
+        rater = Rater(wordlist, rules.in_language(lists.language), report=report)
+        rater.publish(playable_length(wordlist, rules), project.build)
     if before and not lists.is_custom:
         for path in sorted(_folder(before, "certificates").glob("*.json")):
             _publish_certificate(lists, before, path, report)

@@ -23,6 +23,7 @@ function startTable({ verdicts, review, wording, edit }) {
       element("td", {}, ...wording.described(entry)),
       element("td", { className: entry.kind.tier ? "figure" : "" }, wording.familiarity(entry), element("small", {}, entry.kind.tier)),
       ...wording.grades(entry).map(([name, grade]) => element("td", { className: `grade ${name}` }, grade)),
+      element("td", { className: "grade difficulty" }, wording.difficulty(entry)),
       element("td", {}, changeButton(entry)),
     );
     drawn.set(tr, { entry, changed: review.changes.has(entry.word) });

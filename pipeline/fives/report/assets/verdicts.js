@@ -31,9 +31,9 @@ class Verdicts {
   }
 
   at(index) {
-    const { words, kinds, kindOf, familiarity, grades, listed } = this.data;
+    const { words, kinds, kindOf, familiarity, grades, difficulty, hardBecause, listed } = this.data;
     const word = words[index];
-    return { word, kind: kinds[kindOf[index]], familiarity: familiarity[index], grades: grades[index], line: listed?.lines[index], times: this.times.get(word) };
+    return { word, kind: kinds[kindOf[index]], familiarity: familiarity[index], grades: grades[index], difficulty: difficulty[index], why: hardBecause[index], line: listed?.lines[index], times: this.times.get(word) };
   }
 
   /** Any folded text, in the table or not. */
@@ -102,7 +102,7 @@ class Verdicts {
   }
 
   #ranking(sort) {
-    const { words, kinds, kindOf, familiarity, grades, line, worstFirst, listed } = this.data;
+    const { words, kinds, kindOf, familiarity, grades, difficulty, line, worstFirst, listed } = this.data;
     const LAST = 1e6;
     const grade = GRADES[sort.replace("-", "")];
     if (grade) return (index) => (grades[index] ? 1000 + Math.round(grade(grades[index]) * (sort[0] === "-" ? -10 : 10)) : LAST);
@@ -115,6 +115,8 @@ class Verdicts {
       "-word": (index) => words.length - index,
       familiarity: (index) => (familiarity[index] < 0 ? LAST : familiarity[index]),
       "-familiarity": (index) => LAST - familiarity[index],
+      difficulty: (index) => difficulty[index] || LAST,
+      "-difficulty": (index) => LAST - difficulty[index],
       near: (index) => (isDecidedByTheLine(kinds[kindOf[index]]) ? Math.abs(familiarity[index] - line) : LAST),
       verdict,
       "-verdict": (index) => LAST - verdict(index),

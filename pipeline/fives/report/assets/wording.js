@@ -48,6 +48,10 @@ class Wording {
     return Object.entries(GRADES).map(([name, grade]) => [name, grades ? grade(grades).toFixed(name === "age" ? 0 : 1) : ""]);
   }
 
+  difficulty({ difficulty }) {
+    return difficulty ? (difficulty / 100).toFixed(2) : "";
+  }
+
   change({ verdict, reason, note }) {
     if (reason === "duplicate") return `its later copies are ${verdict === "target" ? "kept" : "dropped"}.`;
     const made = { "": "left to the rules", target: "a target", guess: "a guess only", rejected: "rejected" }[verdict];
@@ -64,6 +68,8 @@ class Wording {
       line && `Line ${line}${times ? `, and in the list ${times} times` : ""}.`,
       subject && kind.tier && `Familiarity ${this.familiarity(entry)} (${kind.tier}).`,
       subject && entry.grades && `${capital(this.grades(entry).map((pair) => pair.join(" ")).join(", "))}.`,
+      subject && entry.difficulty && `Difficulty ${this.difficulty(entry)}.`,
+      entry.why && `Hard: ${entry.why}.`,
       kind.pos.length && `${capital(kind.pos.join(", "))}.`,
       kind.tags.length && `Tags: ${kind.tags.join(", ")}.`,
       kind.byEdit,

@@ -1,0 +1,1 @@
+"""How many guesses a person would take to find each word, and why."""
