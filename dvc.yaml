@@ -183,3 +183,81 @@ stages:
       - build/strategies/${version}: {cache: false, persist: true}
       - build/certificates/${version}: {cache: false, persist: true}
       - build/difficulty: {cache: false, persist: true}
+
+  # The same stages for each further language. Its own settings are in pipeline/fives/languages.
+  pull-in:
+    foreach: &languages [es, nl, fr]
+    do:
+      cmd: fives stage pull --language ${item}
+      deps:
+        - sources/${item}
+        - params.yaml
+        - pipeline/fives
+      outs:
+        - build/${item}/work/pull.csv: {cache: false}
+  judge-in:
+    foreach: *languages
+    do:
+      cmd: fives stage judge --language ${item}
+      deps:
+        - sources/${item}
+        - build/${item}/work/pull.csv
+        - params.yaml
+        - pipeline/fives
+      outs:
+        - build/${item}/lexicon: {cache: false, persist: true}
+  filter-in:
+    foreach: *languages
+    do:
+      cmd: fives stage filter --language ${item}
+      deps:
+        - build/${item}/lexicon
+        - params.yaml
+        - pipeline/fives
+      outs:
+        - build/${item}/work/filter.json: {cache: false}
+  tag-in:
+    foreach: *languages
+    do:
+      cmd: fives stage tag --language ${item}
+      deps:
+        - build/${item}/lexicon
+        - build/${item}/work/filter.json
+        - params.yaml
+        - pipeline/fives
+      outs:
+        - build/${item}/work/tag.json: {cache: false}
+  group-in:
+    foreach: *languages
+    do:
+      cmd: fives stage group --language ${item}
+      deps:
+        - build/${item}/work/tag.json
+        - params.yaml
+        - pipeline/fives
+      outs:
+        - build/${item}/work/group.json: {cache: false}
+  publish-in:
+    foreach: *languages
+    do:
+      cmd: fives stage publish --language ${item}
+      deps:
+        - build/${item}/lexicon
+        - build/${item}/work/group.json
+        - build/${item}/work/tag.json
+        - params.yaml
+        - pipeline/fives
+      outs:
+        - build/${item}/releases: {cache: false, persist: true}
+        - build/${item}/metrics.json: {cache: false, persist: true}
+  strategies-in:
+    foreach: *languages
+    do:
+      cmd: fives stage strategies --language ${item}
+      deps:
+        - build/${item}/releases
+        - params.yaml
+        - pipeline/fives
+      outs:
+        - build/${item}/strategies: {cache: false, persist: true}
+        - build/${item}/difficulty: {cache: false, persist: true}

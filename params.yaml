@@ -4,7 +4,7 @@ format: 1
 # A published version never changes: take a new one whenever the lists would.
 version: 1.2.0
 
-language: en  # the only one that comes with Fives
+language: en  # or es, nl or fr
 
 shape:
   length: 5             # letters: a number, a range such as 4-15, or any
@@ -25,6 +25,7 @@ targets:
   concrete: false # true takes only what could be drawn or pointed at
   pleasant: false # true takes only words that are neutral or better, and implies family
   pos: []         # or only these parts of speech: noun, verb, adjective, adverb
+  conjugated: false  # true lets a conjugated verb be a target, in Spanish, Dutch and French
   norms: true     # false gives a familiarity that was fitted to no ratings
 
 # The least familiarity of each tier; the rest are obscure.

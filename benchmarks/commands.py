@@ -23,6 +23,9 @@ print(f"fives.judge, warm: {len(words) / (time.perf_counter() - start):,.0f} wor
 QUICK = {
     "word spine": 0.5,
     "word rollicking": 0.5,
+    "word cantábamos --language es": 0.5,  # from the largest table of each language
+    "word fietspaden --language nl": 0.5,
+    "word chanterons --language fr": 0.5,
     "word spine --explain": 3,  # the median leaves out its first use, which saves the evidence
     "audit few.txt --any-length": 3,
     "list guesses --length 4-15 --allow-repeats --only aclptiy --has a": 3,

@@ -75,7 +75,7 @@ def ctrl_c():
 @pytest.fixture(scope="session")
 def release():
     """The standard lists, as the rest of Fives sees them."""
-    return locate.newest()
+    return locate.load()
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 import fives
-from fives.common.paths import RELEASES
 from support import ROOT
+
+RELEASES = ROOT / "build/releases"
 
 
 def test_imports_point_one_way():
@@ -44,7 +45,16 @@ def test_the_public_api():
     assert fives.__all__ == names.split()
     lists = fives.load("1.0.0")
     public = {name for name in dir(lists) if not name.startswith("_")}
-    assert public == {"anagrams", "common", "guesses", "lookup", "path", "targets", "version"}
+    assert public == {
+        "anagrams",
+        "common",
+        "guesses",
+        "language",
+        "lookup",
+        "path",
+        "targets",
+        "version",
+    }
     hands = lists.lookup(" Hands ")
     assert (hands.status, hands.reason, hands.tags, hands.lemma) == (
         "target",

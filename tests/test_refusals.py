@@ -68,7 +68,7 @@ def test_a_result_covers_the_whole_list_or_is_refused():
 
 
 def test_a_strategy_with_an_illegal_word_is_not_played(lists, copy):
-    tree = json.loads((paths.STRATEGIES / lists.version / "count-mean.json").read_text())
+    tree = json.loads((paths.BUILD / "strategies" / lists.version / "count-mean.json").read_text())
     tree["tree"]["guess"] = "xqzvk"
     Path("strategies", lists.version).mkdir(parents=True)
     write(f"strategies/{lists.version}/count-mean.json", json.dumps(tree))

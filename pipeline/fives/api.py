@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from fives.common.errors import FivesError, InputError, checked_text
 from fives.common.spelling import anagram_key
-from fives.language import Language
+from fives.language import ENGLISH, Language, load_language
 from fives.lexicon import locate
 from fives.lexicon.entry import Entry
 from fives.lexicon.release import Release as StoredRelease
@@ -49,6 +49,11 @@ class Release:
         return self._words.release.version
 
     @property
+    def language(self) -> str:
+        """Its code, such as "en"."""
+        return self._words.language.code
+
+    @property
     def targets(self) -> tuple[str, ...]:
         """The fair answers, sorted."""
         return self._words.release.targets
@@ -75,6 +80,7 @@ class Release:
 
 class AuditOptions(ListOptions, total=False):
     role: str
+    language: str | None
     lists: Release | Location | None
 
 
@@ -97,6 +103,7 @@ class MendOptions(AuditOptions, total=False):
 
 
 class BuildOptions(ListOptions, total=False):
+    language: str | None
     targets: int | None
     add: Files
     block: Files
@@ -122,14 +129,16 @@ class Advice:
     best: str | None
 
 
-def load(lists: Location | None = None) -> Release:
+def load(lists: Location | None = None, *, language: str | None = None) -> Release:
     """The release in a folder or of a version; else `FIVES_LISTS`; else the newest bundled."""
-    return _public(_release(None if lists is None else _location(lists)))
+    return _public(_release(None if lists is None else _location(lists), language))
 
 
-def judge(word: str, dialect: str = "us") -> Entry:
+def judge(word: str, dialect: str | None = None, *, language: str = ENGLISH) -> Entry:
     """The standard verdict on any text, whatever its length and repeats."""
-    wordlist = _standard(checked_text(dialect, "dialect"))
+    wordlist = _standard(
+        _language(language), dialect if dialect is None else checked_text(dialect, "dialect")
+    )
     return wordlist.shape_aside(_folded(word, wordlist.language))
 
 
@@ -143,7 +152,9 @@ def audit(words: Iterable[str], **options: Unpack[AuditOptions]) -> Audit:
     role = given.pop("role", "targets")
     if role not in ("targets", "guesses"):
         raise InputError(f'The role is {role!r}. It must be "targets" or "guesses".')
-    wordlist = WordList(_release(given.pop("lists", None)), changes_for(given))
+    wordlist = WordList(
+        _release(given.pop("lists", None), given.pop("language", None)), changes_for(given)
+    )
     written = [checked_text(word, "word") for word in _several(words, "words")]
     fold = wordlist.language.fold
     counts = Counter(map(fold, written))
@@ -159,12 +170,11 @@ def mend(path: Location, **options: Unpack[MendOptions]) -> "Plan":
     from fives.auditing.plan import make_plan
 
     given: dict[str, Any] = dict(options)
-    notes, release = given.pop("notes", None) or _ignore, _release(given.pop("lists", None))
-    params = given.pop("params", None)
+    notes, params = given.pop("notes", None) or _ignore, given.pop("params", None)
+    params = params and Path(_location(params))
     with _as_fives_errors():
-        job = make_job(
-            Path(_location(path)), given, release, params and Path(_location(params)), notes
-        )
+        release = _release(given.pop("lists", None), given.pop("language", None), params)
+        job = make_job(Path(_location(path)), given, release, params, notes)
         audited = open_audited(job)
         for note in audited.notes():
             notes(note)
@@ -186,6 +196,8 @@ def build(out: Location | None = None, **options: Unpack[BuildOptions]) -> Relea
         files = given.get(name) or ()
         single = isinstance(files, str | os.PathLike)
         given[name] = [Path(_location(f)) for f in ([files] if single else _several(files, name))]
+    if given.get("language") is not None:
+        _language(given["language"])
     params, replace = given.pop("params", None), given.pop("replace", False)
     choice = Choice(
         *(None if (one := given.pop(name, None)) is None else str(one) for name in Choice._fields)
@@ -206,6 +218,7 @@ def solve(
     *,
     hard: bool = False,
     familiar: bool = False,
+    language: str | None = None,
 ) -> Advice:
     """The words left and the best guess, after turns such as `[("banjo", "3")]`."""
     from fives.rulesets import named
@@ -215,9 +228,9 @@ def solve(
     from fives.solver.vocabulary import Vocabulary
 
     chosen = named(rules, hard)
-    release = _release(lists)
-    is_standard = lists is None and not locate.named_lists(None)
-    wordlist = _standard_for(chosen.key) if is_standard else WordList(release)
+    release = _release(lists, language)
+    is_standard = lists is None and not locate.STANDARD.named
+    wordlist = _standard_for(release.language, chosen.key) if is_standard else WordList(release)
     chosen = chosen.in_language(release.language)
     words = replace(Vocabulary.of(wordlist, chosen), familiar_only=bool(familiar))
     advisor = Advisor.of(wordlist.release, chosen, words)
@@ -232,11 +245,11 @@ def solve(
     return Advice(position.candidates, position.best)
 
 
-def reply(guess: str, target: str, rules: str = "count") -> str:
+def reply(guess: str, target: str, rules: str = "count", *, language: str = ENGLISH) -> str:
     """The reply to a guess, as it is written. Neither word has to be in any list."""
     from fives.rulesets import named
 
-    chosen = named(rules)
+    chosen = named(rules).in_language(_language(language))
     guess, target = (
         _folded(guess, chosen.language, "guess"),
         _folded(target, chosen.language, "target"),
@@ -245,22 +258,32 @@ def reply(guess: str, target: str, rules: str = "count") -> str:
 
 
 @cache
-def _standard(dialect: str) -> WordList:
-    return WordList(locate.newest(), changes_for({"dialect": dialect}))
+def _standard(language: Language, dialect: str | None) -> WordList:
+    return WordList(locate.newest(language), changes_for({"dialect": dialect}))
 
 
 @cache
-def _standard_for(key: str) -> WordList:
+def _standard_for(language: Language, key: str) -> WordList:
     from fives.rulesets import RULES
 
-    return WordList(locate.newest(), changes_for(RULES[key].standard_lists))
+    return WordList(locate.newest(language), changes_for(RULES[key].standard_lists))
 
 
-def _release(lists: Release | Location | None) -> StoredRelease:
+def _language(code: object) -> Language:
+    return load_language(checked_text(code, "language"))
+
+
+def _release(
+    lists: Release | Location | None, language: str | None, params: Path | None = None
+) -> StoredRelease:
+    code = None if language is None else _language(language).code
     if isinstance(lists, Release):
+        if code not in (None, lists.language):
+            raise InputError(f"Those lists have the language {lists.language}, and not {code}.")
         return lists._words.release
     with _as_fives_errors():
-        return locate.load(None if lists is None else _location(lists))
+        name = None if lists is None else _location(lists)
+        return locate.load(locate.Lists(name, code).or_as_in(params))
 
 
 def _public(release: StoredRelease) -> Release:

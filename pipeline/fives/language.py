@@ -3,9 +3,10 @@
 import os
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -45,6 +46,7 @@ class Language(Struct, frozen=True, eq=False, dict=True, forbid_unknown_fields=T
     vowels: str
     dialects: Annotated[dict[str, str], Meta(min_length=1)]  # each with its name; the usual first
     curation: Curation
+    settings: dict[str, Any] = {}  # keyed as `targets.threshold`
     ligatures: dict[str, str] = {}
     offence: Offence = Offence()
     respellings: dict[Literal["regular", "irregular"], Respellings] = {}
@@ -58,6 +60,12 @@ class Language(Struct, frozen=True, eq=False, dict=True, forbid_unknown_fields=T
             return text.strip().lower()
         letters = unicodedata.normalize("NFKC", text).casefold()
         return "".join(map(self._fold_letter, letters)).strip()
+
+    def fold_all(self, words: Sequence[str]) -> list[Word]:
+        """Far quicker than `fold` for each, where many have accents. None may hold a line break."""
+        text = "\n".join(words)
+        letters = {ord(letter): self.fold(letter) for letter in set(text) - {"\n"}}
+        return text.translate(letters).split("\n")[: len(words)]
 
     def is_letters(self, text: str) -> bool:
         return text.isalpha() and not text.strip(self.alphabet)
@@ -81,6 +89,16 @@ class Language(Struct, frozen=True, eq=False, dict=True, forbid_unknown_fields=T
         """Its part of `sources/` or `build/`. English lies at the top."""
         return parent if self.code == ENGLISH else parent / self.code
 
+    @property
+    def bundled(self) -> Path:
+        """The folder of its lexicon, releases and strategies that come with Fives."""
+        return self.folder_in(paths.BUILD)
+
+    @property
+    def flags(self) -> list[str]:
+        """What a command needs in order to use its standard lists."""
+        return ["--language", self.code] if self.code != ENGLISH and self.bundled.is_dir() else []
+
     def _fold_letter(self, letter: str) -> str:
         if letter in self.alphabet:
             return letter
@@ -88,11 +106,15 @@ class Language(Struct, frozen=True, eq=False, dict=True, forbid_unknown_fields=T
         return "".join(p for p in parts if unicodedata.category(p[0]) not in ("Mn", "Cf"))
 
 
+def language_files() -> dict[str, Path]:
+    """By code: the bundled languages, and those in the folder that `FIVES_LANGUAGES` names."""
+    folders = [paths.LANGUAGES, *map(Path, filter(None, [os.environ.get("FIVES_LANGUAGES")]))]
+    return {path.stem: path for folder in folders[::-1] for path in sorted(folder.glob("*.toml"))}
+
+
 @cache
 def load_language(code: str) -> Language:
-    """A bundled language, or one in the folder that `FIVES_LANGUAGES` names."""
-    folders = [paths.LANGUAGES, *map(Path, filter(None, [os.environ.get("FIVES_LANGUAGES")]))]
-    files = {path.stem: path for folder in folders[::-1] for path in folder.glob("*.toml")}
+    files = language_files()
     if code not in files:
         known = ", ".join(sorted(files))
         raise InputError(

@@ -135,7 +135,7 @@ def test_a_folders_own_settings_are_never_silently_ignored():
     fives("init")
     for command in ("word piano", "list targets", "audit overrides.csv"):
         write("overrides.csv", "word,verdict\ncrwth,target\n")
-        assert re.search("standard lists.*fives build", fives(*command.split()).stderr)
+        assert re.search("standard English lists.*fives build", fives(*command.split()).stderr)
     built = answer("build")["path"]
     assert f"--lists {built}" in fives("word", "piano").stderr
     assert fives("word", "piano", "--lists", built).stderr == ""

@@ -17,7 +17,7 @@ FAMILY = {"targets.family": True}
 
 def edited(judgement, origin):
     edit = Override("word", "target", "", "", origin)
-    settings = locate.newest().settings
+    settings = locate.load().settings
     return obey_the_edit(judgement, Criteria(settings.targets, (), 0.5, settings.tiers, edit))
 
 

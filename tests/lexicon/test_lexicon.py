@@ -93,8 +93,8 @@ def test_a_count_of_targets_holds_when_a_kind_is_dropped():
 @pytest.fixture
 def damaged(tmp_path, monkeypatch):
     """A copy of the lexicon, in the place of the bundled one."""
-    folder = shutil.copytree(paths.LEXICON, tmp_path / "lexicon")
-    monkeypatch.setattr(paths, "LEXICON", folder)
+    folder = shutil.copytree(paths.BUILD / "lexicon", tmp_path / "lexicon")
+    monkeypatch.setattr(paths, "BUILD", tmp_path)
     monkeypatch.setattr(store, "bundled", lambda _: Lexicon(folder))
     return folder
 

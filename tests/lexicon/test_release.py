@@ -23,7 +23,7 @@ def rewrite(folder, edit):
 
 
 def test_the_release_is_sound_and_a_valid_data_package(lists, copy):
-    assert release_faults(locate.newest()) == []
+    assert release_faults(locate.load()) == []
     assert validate("copy/datapackage.json").valid
     (copy / "words.csv").write_text("word\nspine\n")
     assert not validate("copy/datapackage.json").valid
@@ -110,16 +110,16 @@ def test_versions_order_by_number():
 
 
 def test_changes_are_grouped_by_reason(lists, edited):
-    assert changes(locate.newest(), locate.load(edited)) == [
+    assert changes(locate.load(), locate.load(edited)) == [
         ("removed", "target", "rejected", "blocked", ["piano"]),
         ("moved", "guess", "target", "unfamiliar", ["crwth"]),
     ]
 
 
 def test_suggestions_are_near_and_never_offensive(lists):
-    assert near_spellings(WordList(locate.newest()), "spien")[0] == "spine"
-    assert "whore" not in near_spellings(WordList(locate.newest()), "whorx")
-    assert "darky" not in near_spellings(WordList(locate.newest()), "darkx")
+    assert near_spellings(WordList(locate.load()), "spien")[0] == "spine"
+    assert "whore" not in near_spellings(WordList(locate.load()), "whorx")
+    assert "darky" not in near_spellings(WordList(locate.load()), "darkx")
 
 
 def test_meaning_is_read_from_wordnet_when_it_is_there(tmp_path, monkeypatch):

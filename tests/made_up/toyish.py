@@ -40,4 +40,10 @@ class Judging(protocol.Judging):
                 pd.DataFrame(found), self.overrides, np.zeros(len(words), bool)
             )
         tags = np.where(words["reason"] == "sensitive", "offensive", "")
-        return protocol.Judged(np.full(len(words), ""), tags, verdicts, np.full(len(words), ",,,"))
+        return protocol.Judged(
+            np.full(len(words), ""),
+            tags,
+            verdicts,
+            np.full(len(words), ",,,"),
+            np.full(len(words), ""),
+        )

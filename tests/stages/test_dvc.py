@@ -38,7 +38,7 @@ def checkout():
 
 def test_every_module_that_a_stage_loads_is_among_its_deps(checkout):
     stages = yaml.safe_load(Path("dvc.yaml").read_text())["stages"]
-    for name in (name for name in stages if not name.startswith("track")):
+    for name in (name for name in stages if "foreach" not in stages[name]):
         command = [sys.executable, "-c", TRACE, "stage", name]
         done = subprocess.run(command, capture_output=True, text=True, check=True)
         loaded = [Path(file).relative_to(ROOT) for file in json.loads(done.stdout)]
@@ -59,7 +59,7 @@ def test_dvc_gives_the_same_bytes_and_reruns_only_what_follows_a_change(checkout
         ran = [line.split("'")[1] for line in done.stdout.splitlines() if "Running stage" in line]
         return ran, done
 
-    ran, done = repro()
+    ran, done = repro("strategies")
     assert done.returncode == 0, done.stderr
     assert ran[:6] == ["pull", "judge", "filter", "tag", "group", "publish"]
     release = Path("build/releases", lists.version)

@@ -17,7 +17,7 @@ from support import answer, contents, fives, write
 def test_a_rebuild_gives_the_committed_lexicon_and_release_and_then_changes_nothing(lists):
     built = answer("build")
     assert (built["version"], built["written"]) == (lists.version, True)
-    assert contents("build/lexicon") == contents(paths.LEXICON)
+    assert contents("build/lexicon") == contents(paths.BUILD / "lexicon")
     release = Path(built["path"])
     assert contents(release) == contents(lists.path)
     stamps = [path.stat().st_mtime_ns for path in release.iterdir()]
@@ -78,7 +78,7 @@ def test_building_to_order_from_init(lists):
 def test_a_build_keeps_out_of_places_that_are_not_its_own():
     write("precious.txt", "x")
     assert "in use" in fives("build", "--out", ".", code=2).stderr
-    for out in (paths.RELEASES / "9.9.9", "build/releases/1.0.0"):
+    for out in (paths.BUILD / "releases" / "9.9.9", "build/releases/1.0.0"):
         assert "standard lists" in fives("build", "--length", "6", "--out", out, code=2).stderr
 
 

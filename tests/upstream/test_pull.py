@@ -12,6 +12,7 @@ from archives import deb, tarball
 from fives import FivesError
 from fives.common import paths
 from fives.common.files import sha256
+from fives.language import language_files, load_language
 from fives.upstream import wordnet
 from fives.upstream.catalog import SOURCES
 from fives.upstream.fetch import Patience
@@ -19,7 +20,7 @@ from fives.upstream.pull import pull_sources
 from fives.upstream.sidecar import read_snapshot
 from fives.upstream.snapshot import refresh
 from fives.upstream.unpack import unpack
-from support import ENGLISH, contents, fives, write
+from support import contents, fives, write
 
 QUICK = Patience(attempts=3, timeout=0.5, pause=0)
 LETTERPRESS = SOURCES["letterpress"]
@@ -169,7 +170,10 @@ def test_the_command_prints_outcomes_and_keeps_a_failures_exit_code():
 
 
 def test_every_source_that_a_build_reads_can_be_pulled():
-    assert tuple(SOURCES) == ENGLISH.curation.snapshots
+    wanted = {
+        name: code for code in language_files() for name in load_language(code).curation.snapshots
+    }
+    assert {name: source.language for name, source in SOURCES.items()} == wanted
 
 
 @pytest.mark.skipif(not Path("/usr/share/wordnet/index.sense").exists(), reason="needs WordNet")

@@ -7,6 +7,7 @@ import pytest
 
 from archives import deb, tarball, zipped
 from fives.common import paths
+from fives.language import load_language
 from fives.upstream.catalog import SOURCES
 from fives.upstream.sidecar import read_sidecar
 from fives.upstream.snapshot import adopt, refresh
@@ -36,7 +37,8 @@ def recorded(name, archive, update=True):
 @pytest.mark.parametrize("name", SOURCES)
 def test_the_catalog_describes_the_pinned_versions_as_the_sidecars_do(name):
     source = SOURCES[name]
-    assert source.describe(source.version).items() <= read_sidecar(paths.SOURCES, name).items()
+    folder = load_language(source.language).folder_in(paths.SOURCES)
+    assert source.describe(source.version).items() <= read_sidecar(folder, name).items()
 
 
 def test_an_update_records_the_version_in_package_json():

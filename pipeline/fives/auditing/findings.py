@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import chain
 
 from fives.auditing.decisions import Decisions
+from fives.auditing.foreign import likely_language
 from fives.common.spelling import Word, repeated_letters
 from fives.lexicon.codes import BY_AUDIENCE, OFFENSIVE, REASONS, SHAPE_FAULTS
 from fives.lexicon.entry import Entry
@@ -50,7 +51,13 @@ class Findings:
         """That the list is not what the options took it for."""
         if self.foreign:
             name = file.language.name
-            return f"{file.path} does not look like {name}, and these lists judge only {name}."
+            said = f"{file.path} does not look like {name}, and these lists judge only {name}."
+            other = likely_language(file)
+            return (
+                f"{said} It looks like {other.name}: give --language {other.code}."
+                if other
+                else said
+            )
         return (
             self.advice and f"Much of this list fails on shape alone. Try again with {self.advice}."
         )

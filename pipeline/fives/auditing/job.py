@@ -71,7 +71,7 @@ def make_job(
 ) -> Job:
     """`options` has those of `Game` and of `ListOptions`. One that is None is as if not given."""
     given = {name: value for name, value in options.items() if value is not None}
-    saved, changes, project = _settings(params, note) if params else ({}, {}, None)
+    saved, changes, project = _settings(params, release, note) if params else ({}, {}, None)
     if path is None:
         if "file" not in saved:
             raise InputError(
@@ -108,16 +108,15 @@ _NEEDING = {"advanced": "age", "part-of-speech": "pos"}
 
 
 def _settings(
-    params: Path, note: Callable[[str], None]
+    params: Path, release: Release, note: Callable[[str], None]
 ) -> tuple[dict[str, Any], dict[str, Any], Project]:
     """The game's own, with its files found from `params`; the shape and taste; and all the rest."""
-    from fives.lexicon.params import load_project, read_game, values_in
+    from fives.lexicon.params import changed_in, load_project, read_game
 
-    project, saved = load_project(params), _checked(read_game(params), f"{params}, under game")
+    project = load_project(params, {"language": release.language.code})
+    saved, changed = _checked(read_game(params), f"{params}, under game"), changed_in(params)
     saved |= {n: str(project.folder / saved[n]) for n in ("file", "guesses") if n in saved}
     saved["overrides"] = tuple(str(project.folder / name) for name in saved.get("overrides", ()))
-    standard = values_in(None)
-    changed = {key: value for key, value in values_in(params).items() if value != standard[key]}
     if unused := sorted(
         changed.keys()
         & {"targets.count", "edits.ratings", "dictionary.lists", "dictionary.max_size"}

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from fives.auditing.accents import Accents
 from fives.auditing.audited import Audited, to_take_out
 from fives.auditing.guesses import Guesses
 from fives.auditing.missing import missing_words
@@ -22,6 +23,7 @@ from fives.formats.editing import Changes, edited
 from fives.formats.reading import Document
 from fives.lexicon.codes import SHAPE_FAULTS
 from fives.lexicon.wordfile import WordFile
+from fives.lexicon.wordlist import WordList
 
 Action = Literal["remove", "swap", "respell", "add", "leave"]
 
@@ -86,11 +88,12 @@ def make_plan(audited: Audited) -> Plan:
     if audited.job.game.add_missing:
         accepted = {word for editor in editors for word in (*editor.file.counts, *editor.words())}
         words = missing_words(audited, accepted, as_targets=editors[-1].role == "targets")
+        words = list(filter(Accents(editors[-1].file, audited.job.wordlist).can_write, words))
         if not guesses and audited.job.game.swaps:
             answers.append(coming_days(audited, answers.words(), words), "missing")
         else:
             editors[-1].add(dict.fromkeys(words, "missing"))
-    documents = edited([(editor.file.document, editor.changes) for editor in editors])
+    documents = edited([(e.file.document, e.as_written(audited.job.wordlist)) for e in editors])
     files = [
         e.file if new is e.file.document else WordFile(new, file.language)
         for e, new in zip(editors, documents, strict=True)
@@ -137,6 +140,13 @@ class _Editor:
             *filter(None, kept),
             *(word for some in self.changes.added.values() for word in some),
         ]
+
+    def as_written(self, wordlist: WordList) -> Changes:
+        written, (replaced, added) = Accents(self.file, wordlist).written, self.changes
+        return Changes(
+            {position: word and written(word) for position, word in replaced.items()},
+            {position: list(map(written, words)) for position, words in added.items()},
+        )
 
     def edits(self) -> Iterable[Edit]:
         steps = sorted(self._steps, key=lambda step: step[:2])

@@ -14,7 +14,7 @@ from fives.auditing.job import make_job
 from fives.common.errors import InputError
 from fives.common.wording import counted
 from fives.formats.reading import Unchosen
-from fives.lexicon.locate import load
+from fives.lexicon.release import Release
 from fives.lexicon.shape import Shape
 
 _ANSWERS = re.compile(r"(?i)answer|solution|target|secret|daily")
@@ -36,11 +36,15 @@ class Found(NamedTuple):
     said: list[str]
 
 
-def find_game(path: Path, given: dict[str, Any]) -> Found:
+def find_game(path: Path, given: dict[str, Any], release: Release) -> Found:
     """`given` has what the user said of the keys, the guesses and the start."""
     settings = {name: value for name, value in given.items() if value is not None}
+
+    def opened(settings: dict[str, Any]) -> Audited:
+        return open_audited(make_job(path, settings, release, None, lambda _: None))
+
     try:
-        audited, names = _opened(path, settings | {"guesses": None, "guesses_key": None}), []
+        audited, names = opened(settings | {"guesses": None, "guesses_key": None}), []
     except Unchosen as question:
         names = question.names
         keys = [name for name in names if _ANSWERS.search(name)]
@@ -48,13 +52,13 @@ def find_game(path: Path, given: dict[str, Any]) -> Found:
         if len(keys) != 1:
             raise
         settings["key"] = keys[0]
-        audited = _opened(path, settings | {"guesses": None, "guesses_key": None})
+        audited = opened(settings | {"guesses": None, "guesses_key": None})
     if "guesses" in settings:
-        audited = _opened(path, settings)
+        audited = opened(settings)
     else:
         for file, key in _likely_guesses(path, [n for n in names if n != settings.get("key")]):
             with suppress(InputError):
-                tried = _opened(path, settings | {"guesses": file, "guesses_key": key})
+                tried = opened(settings | {"guesses": file, "guesses_key": key})
                 if tried.guesses and len(tried.guesses.file.each) >= len(tried.file.each):
                     audited, settings = tried, settings | {"guesses": file, "guesses_key": key}
                     break
@@ -82,10 +86,6 @@ def game_section(settings: dict[str, Any], folder: Path) -> str:
     return "\n".join([*lines, ""])
 
 
-def _opened(path: Path, settings: dict[str, Any]) -> Audited:
-    return open_audited(make_job(path, settings, load(), None, lambda _: None))
-
-
 def _likely_guesses(path: Path, other_lists: list[str]) -> Iterator[tuple[Path, str | None]]:
     """A list in the same file, or a file beside it, that is named as guesses are."""
     yield from ((path, name) for name in other_lists if _GUESSES.search(name))
@@ -97,6 +97,8 @@ def _in_words(audited: Audited, shape: Shape) -> Iterator[str]:
     game, file = audited.job.game, audited.file
     where = f"{game.key} in {file.path}" if game.key else file.path
     yield f"Answers: {counted(len(file.each), 'word')} in {where}, of {shape.described}."
+    if audited.findings.foreign:
+        raise InputError(f"{audited.findings.warning(file)} Nothing was written.")
     if guesses := audited.guesses:
         how = (
             "with the answers among them"

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from fives.auditing.accents import Accents
 from fives.auditing.audited import Audited
 from fives.auditing.schedule import DAYS_APART, look_alike
 from fives.common.hashing import stable_hash
 from fives.common.spelling import Word
 from fives.difficulty.rating import Difficulty
 
-_INFLECTIONS = ("plural", "past", "participle", "comparative")
+_INFLECTIONS = ("plural", "past", "participle", "comparative", "inflected")
 _AS_HARD = 0.1  # guesses
 
 
@@ -19,6 +20,7 @@ def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) 
     job, used = audited.job, {*words, *audited.file.counts}
     wordlist, swaps = job.wordlist, {}
     usual_length = Counter(map(len, words)).most_common(1)[0][0]
+    can_write = Accents(audited.file, wordlist).can_write
     shunned = set(filter(audited.findings.shuns, _INFLECTIONS))
 
     @cache
@@ -28,6 +30,7 @@ def choose_swaps(audited: Audited, words: list[Word], positions: Iterable[int]) 
             (shunned.isdisjoint(verdict.tags), stable_hash(f"swap/{job.game.seed}", r.word), r.word)
             for r, verdict in wordlist.accepted(lengths=[length], targets_only=True)
             if r.word not in used and job.decisions.keeps(r.word, as_targets=True) is not False
+            if can_write(r.word)
         ]
         return [word for _, _, word in sorted(fair)]
 

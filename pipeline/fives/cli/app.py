@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from fives import __version__
-from fives.cli.options import examples
+from fives.cli.options import examples, with_lists
 from fives.common.errors import FivesError
 from fives.terminal import show, tell
 
@@ -55,7 +55,7 @@ def make_app(asked: str | None) -> typer.Typer:
     for name in [asked] if asked and asked in commands else commands:
         panel, module = commands[name]
         command, *shown = import_module(f"fives.cli.{module}").COMMANDS[name]
-        app.command(name, epilog=examples(*shown), rich_help_panel=panel)(command)
+        app.command(name, epilog=examples(*shown), rich_help_panel=panel)(with_lists(command))
     return app
 
 

@@ -21,7 +21,6 @@ from fives.cli.options import (
     Encoding,
     Json,
     Key,
-    ListsOption,
     Role,
     with_options,
 )
@@ -32,7 +31,7 @@ from fives.common.wording import counted
 from fives.formats import writing
 from fives.formats.reading import Unchosen
 from fives.formats.text import STDIN
-from fives.lexicon.locate import load, unused_settings
+from fives.lexicon.locate import STANDARD, Lists, load, unused_settings
 from fives.lexicon.notice import POINTER
 from fives.lexicon.settings import PARAMS
 from fives.lexicon.wordfile import WordFile
@@ -96,11 +95,11 @@ def audit(
         Path | None, Option(metavar="PAGE", help="Write an HTML page to review the list in.")
     ] = None,
     everything: Annotated[bool, Option("--all", help="Show every fault.")] = False,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Judge anyone's word list by the rules of the build, and mend it."""
-    given = locals() | chosen
+    given = locals() | chosen | {"lists": lists.name, "language": lists.language}
     own = {name: given.get(name) for name in Game.__struct_fields__}
     chosen = {name: value for name, value in own.items() if value is not False} | chosen
     if "any_length" in chosen:
@@ -109,7 +108,8 @@ def audit(
         params = Path(PARAMS)
     if not params and (note := unused_settings(lists)):
         warn(note)
-    release, wanted = load(lists), _Outputs(fix, diff, clean, csv, report, json, everything)
+    release = load(lists.or_as_in(params))
+    wanted = _Outputs(fix, diff, clean, csv, report, json, everything)
     named: Sequence[Path | None] = files or (None,)
     jobs = [make_job(path, chosen, release, params, warn) for path in named]
     _check_outputs(jobs, wanted, asked_to_drop=bool(drop))
@@ -217,7 +217,9 @@ def _carry_out(
 def _write_copies(audited: Audited, wanted: _Outputs) -> None:
     if wanted.clean:
         unwanted = to_take_out(audited.faults(audited.job.game.drop or ["any"]))
-        kept = list(dict.fromkeys(w for n, w in enumerate(audited.file.each) if n not in unwanted))
+        kept = list(
+            dict.fromkeys(w for n, w in enumerate(audited.file.copied) if n not in unwanted)
+        )
         write_file(wanted.clean, writing.as_named(kept, wanted.clean))
         tell(f"Wrote {counted(len(kept), 'word')} to {wanted.clean}")
     if wanted.csv:
@@ -235,8 +237,8 @@ def _command(given: dict[str, Any]) -> list[str]:
 
 
 _REPEATED = (
-    "key column encoding as swap start seed difficulty guesses guesses_key params lists".split()
-)
+    "key column encoding as swap start seed difficulty guesses guesses_key params lists language"
+).split()
 
 COMMANDS: Commands = {
     "audit": (

@@ -30,6 +30,7 @@ def build(
     key: options.Key = None,
     encoding: options.Encoding = None,
     replace: Annotated[bool, Option("--replace", help="Replace lists built to order.")] = False,
+    language: options.LanguageOption = None,
     json: Json = False,
 ) -> None:
     """Build the lists: the standard release, or lists to order."""
@@ -38,7 +39,7 @@ def build(
 
     files = {"add": add, "block": block, "overrides": overrides, "ratings": ratings}
     given: dict[str, Any] = {kind: paths or () for kind, paths in files.items()} | chosen
-    project = project_for(params or local_params(), targets=targets, **given)
+    project = project_for(params or local_params(), language=language, targets=targets, **given)
     with progress("Starting") as step:
         runner = Runner(project, warn, step, Choice(column, key, encoding))
         release, written = runner.build(out, replace=replace)

@@ -13,7 +13,6 @@ from fives.cli.options import (
     Json,
     Key,
     Length,
-    ListsOption,
     RuleSet,
     RulesOption,
     a_number,
@@ -22,6 +21,7 @@ from fives.cli.problem import Guesses, Targets, open_problem
 from fives.common.guard import guard
 from fives.common.wording import counted
 from fives.formats.items import Choice
+from fives.lexicon.locate import STANDARD, Lists
 from fives.rulesets import named
 from fives.terminal import Line, progress, show, show_json, warn, word_run, wrapped
 
@@ -55,7 +55,7 @@ def guarantee(
     reprove: Annotated[
         bool, Option("--reprove", help="Prove each family of a certificate afresh.")
     ] = False,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Prove how many guesses are always enough, and how many are not."""

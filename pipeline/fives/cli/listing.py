@@ -16,7 +16,6 @@ from fives.cli.options import (
     Chosen,
     Commands,
     Json,
-    ListsOption,
     split_choices,
     with_options,
 )
@@ -24,6 +23,7 @@ from fives.common.errors import InputError
 from fives.difficulty.rating import rules_for
 from fives.formats.writing import written
 from fives.lexicon.entry import Entry
+from fives.lexicon.locate import STANDARD, Lists
 from fives.lexicon.meanings import clues_for
 from fives.lexicon.notice import POINTER
 from fives.lexicon.query import ORDERS, Query, sampled, select, which_list
@@ -89,7 +89,7 @@ def list_words(
     notice: Annotated[
         bool, Option("--notice", help="Print the notices that go with the list, and no words.")
     ] = False,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Filter and export the targets or the guesses, of any shape."""

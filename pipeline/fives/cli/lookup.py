@@ -13,13 +13,13 @@ from fives.cli.choosing import open_wordlist
 from fives.cli.difficulty import columns, rate
 from fives.cli.entries import Columns, record_with_shape_aside
 from fives.cli.explanation import explanation_lines
-from fives.cli.options import SHAPE, TASTE, Chosen, Commands, Json, ListsOption, with_options
+from fives.cli.options import SHAPE, TASTE, Chosen, Commands, Json, with_options
 from fives.common.errors import InputError
 from fives.common.spelling import Word, anagram_key
 from fives.difficulty.rating import Difficulty, Rater, rules_for
 from fives.lexicon.codes import SHAPE_FAULTS, two_places
 from fives.lexicon.entry import Entry
-from fives.lexicon.locate import load
+from fives.lexicon.locate import STANDARD, Lists, load
 from fives.lexicon.meanings import meaning
 from fives.lexicon.query import most_familiar_first, near_spellings
 from fives.lexicon.settings import changes_for
@@ -47,7 +47,7 @@ def word(
         bool, Option("--difficulty", help="Work that out too, where it is not published.")
     ] = False,
     encoding: options.Encoding = None,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Give a word's verdict, familiarity and anagrams."""
@@ -162,6 +162,8 @@ def _facts(wordlist: WordList, entry: Entry) -> list[Line]:
     accepted = entry.status != "rejected"
     if accepted:
         facts.append(("Familiarity", [f"{two_places(entry.familiarity)} ({entry.tier})"]))
+    if entry.spellings not in ((), (entry.word,)):
+        facts.append(("Spelled", [", ".join(entry.spellings)]))
     if entry.age is not None:
         facts += [
             ("Age", [f"usually learnt at about {entry.age}"]),
@@ -203,7 +205,7 @@ def anagrams(
     chosen: Chosen,
     letters: Annotated[str | None, Argument(help="Without them, the largest groups.")] = None,
     limit: Annotated[int, Option(min=1, help="How many of the largest groups.")] = 10,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Show an anagram group, or the largest groups."""

@@ -8,12 +8,14 @@ from typer import Argument, Option
 
 from fives.cli import options
 from fives.cli.choosing import open_wordlist
-from fives.cli.options import Chosen, Commands, Json, ListsOption, Params, with_options
+from fives.cli.options import Chosen, Commands, Json, Params, with_options
 from fives.cli.scores import scores_table
 from fives.common.errors import InputError
 from fives.common.files import json_bytes, write_file
 from fives.common.guard import guard, guard_folder
 from fives.common.wording import counted
+from fives.language import ENGLISH, load_language
+from fives.lexicon.locate import STANDARD, Lists
 from fives.lexicon.query import check_choices
 from fives.terminal import progress, show, show_json, warn, word_run
 
@@ -28,12 +30,16 @@ class Stage(StrEnum):
     strategies = "strategies"
 
 
-def stage(name: Annotated[Stage, Argument(metavar="NAME")], params: Params = None) -> None:
+def stage(
+    name: Annotated[Stage, Argument(metavar="NAME")],
+    params: Params = None,
+    language: options.LanguageOption = None,
+) -> None:
     """Run one stage, as dvc.yaml does: pull, judge, filter, tag, group, publish or strategies."""
-    from fives.lexicon.params import load_project, local_params
+    from fives.lexicon.params import local_params, project_for
     from fives.stages.runner import Runner
 
-    project = load_project(params or local_params())
+    project = project_for(params or local_params(), language=language)
     with progress(name.value) as step:
         if name is Stage.strategies:
             from fives.solver.publishing import publish_strategies
@@ -44,7 +50,7 @@ def stage(name: Annotated[Stage, Argument(metavar="NAME")], params: Params = Non
 
 
 def pull(
-    source: Annotated[str | None, Argument(help="Without one, every source.")] = None,
+    source: Annotated[str | None, Argument(help="Without one, all of the language.")] = None,
     origin: Annotated[
         str | None,
         Option("--from", metavar="PATH_OR_URL", help="A path, a URL, 'installed' or 'client'."),
@@ -52,6 +58,7 @@ def pull(
     update: Annotated[bool, Option("--update", help="Accept a changed source.")] = False,
     sha256: Annotated[str | None, Option(help="The checksum the archive must have.")] = None,
     sources: Annotated[Path, Option(metavar="DIR", help="The snapshots.")] = Path("sources"),
+    language: options.LanguageOption = None,
 ) -> None:
     """Remake the pinned snapshots of the dictionaries from upstream."""
     from fives.upstream.catalog import SOURCES
@@ -62,7 +69,7 @@ def pull(
     if not source and (sha256 or origin not in (None, "installed", "client")):
         raise InputError(f"Name the source that this is for: one of {', '.join(SOURCES)}.")
     pull_sources(
-        [source] if source else SOURCES,
+        [source] if source else load_language(language or ENGLISH).curation.snapshots,
         sources,
         origin,
         update=update,
@@ -75,24 +82,31 @@ def pull(
 
 def fit(
     norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],
-    out: Annotated[Path, Option(metavar="FILE")] = Path("sources", "familiarity.json"),
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Default: the language's familiarity.json.")
+    ] = None,
     encoding: options.Encoding = None,
+    language: options.LanguageOption = None,
 ) -> None:
     """Fit the familiarity model to prevalence norms, and cross-validate it by length."""
+    from fives.lexicon.params import local_params, project_for
+
+    project = project_for(local_params(), language=language)
+    out = out or project.language.folder_in(Path("sources")) / "familiarity.json"
     guard([out], [norms])
     with progress("Fitting"):
-        from fives.curation.english import fit as fitting
-        from fives.curation.english.judging import Judging
-        from fives.lexicon.params import load_project, local_params
+        from fives.curation.evaluate import score_by_length
+        from fives.curation.modelled import Modelled
+        from fives.curation.protocol import judging_for
         from fives.lexicon.ratings import read_ratings
 
-        judging = Judging(load_project(local_params()))
-        ratings = read_ratings(norms, judging.project.language, warn, encoding)
-        model = fitting.fit(judging.words, ratings)
-        line, reasons = judging.project.settings.targets.threshold, judging.by_rules["us"]["reason"]
-        tested = fitting.cross_validate(judging.words, reasons, ratings, line)
+        if not isinstance(judging := judging_for(project, warn), Modelled):
+            raise InputError(f"{project.language.name} has no model to fit.")
+        ratings = read_ratings(norms, project.language, warn, encoding)
+        model, tested = judging.fit(ratings), judging.cross_validate(ratings)
     write_file(out, json_bytes(model))
-    for title, by_length in tested.items():
+    for title, (chosen, ranking) in tested.items():
+        by_length = score_by_length(ratings, chosen, ranking)
         show((f"Cross-validated, {title}", "bold"), *scores_table("Letters", by_length), "")
     show(f"Fitted to {model['words']:,} words and written to {out}")
 
@@ -102,7 +116,7 @@ def evaluate(
     chosen: Chosen,
     norms: Annotated[Path, Argument(help="A table of Word and Pknown.")],
     encoding: options.Encoding = None,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Score a release against prevalence norms, beside frequency alone."""

@@ -6,9 +6,11 @@ from enum import StrEnum
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from typer import BadParameter, Option
+
+from fives.lexicon.locate import Lists
 
 
 class RuleSet(StrEnum):
@@ -22,13 +24,16 @@ class Role(StrEnum):
     guesses = "guesses"
 
 
-ListsOption = Annotated[
+_ListsName = Annotated[
     str | None,
     Option(
         "--lists",
         metavar="DIR_OR_VERSION",
         help="The release to read. Default: FIVES_LISTS, else the newest bundled.",
     ),
+]
+LanguageOption = Annotated[
+    str | None, Option("--language", metavar="en|es|nl|fr", help="Of the words. Default: English.")
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Everything = Annotated[bool, Option("--all", help="Show every word, not just the first few.")]
@@ -65,7 +70,7 @@ Length = Annotated[
 ]
 
 SHAPE = ("length", "any_length", "allow_repeats", "rules")
-PLAYERS = ("family", "age", "concrete", "pleasant", "pos", "no_norms")
+PLAYERS = ("conjugated", "family", "age", "concrete", "pleasant", "pos", "no_norms")
 TASTE = ("dialect", "no_plurals", "no_tag", *PLAYERS, "threshold")
 Chosen = dict[str, Any]  # those of shape and taste that were given, as the API takes them
 
@@ -81,7 +86,11 @@ _SHAPE_AND_TASTE: dict[str, tuple[Any, Any]] = {
     "rules": (RuleSet | None, _shaping(case_sensitive=False, help="wordle allows repeats.")),
     "dialect": (str | None, _shaping(metavar="us|gb", help="Whose spellings are targets.")),
     "no_plurals": (bool, _shaping("--no-plurals", help="Keep -s forms as guesses only.")),
-    "no_tag": (list[str] | None, _shaping(metavar="TAG", help="The same for any tag.")),
+    "conjugated": (bool, _shaping("--conjugated", help="Let conjugated verbs be targets.")),
+    "no_tag": (
+        list[str] | None,
+        _shaping(metavar="TAG", help="Keep a tag's words as guesses only."),
+    ),
     "family": (bool, _shaping("--family", help="The same for what is unfit for children.")),
     "age": (int | None, _shaping(metavar="N", help="Only targets that are learnt by this age.")),
     "concrete": (bool, _shaping("--concrete", help="Only what could be drawn or pointed at.")),
@@ -105,20 +114,37 @@ def with_options(*names: str) -> Callable[[Callable[..., None]], Callable[..., N
                     chosen[name] = False
             command(chosen=chosen, **given)
 
-        parameters = [p for p in signature(command).parameters.values() if p.name != "chosen"]
-        for name in names:
-            kind, option = _SHAPE_AND_TASTE[name]
-            default, annotation = False if kind is bool else None, Annotated[kind, option]
-            parameters.append(
-                Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
-            )
-        gathered.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
-        gathered.__annotations__ = {
-            parameter.name: parameter.annotation for parameter in parameters
-        }
-        return gathered
+        annotations = {name: Annotated[_SHAPE_AND_TASTE[name]] for name in names}
+        return _with_parameters(gathered, "chosen", annotations)
 
     return decorate
+
+
+def with_lists(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command `--lists` and `--language`, gathered in any parameter `lists`."""
+
+    @wraps(command)
+    def gathered(lists: str | None, language: str | None, **given: Any) -> None:
+        command(lists=Lists(lists, language), **given)
+
+    if "lists" not in signature(command).parameters:
+        return command
+    return _with_parameters(gathered, "lists", {"lists": _ListsName, "language": LanguageOption})
+
+
+def _with_parameters(
+    command: Callable[..., None], replaced: str, annotations: Mapping[str, Any]
+) -> Callable[..., None]:
+    """Typer reads a command's options from its signature."""
+    parameters = [p for p in signature(command).parameters.values() if p.name != replaced]
+    for name, annotation in annotations.items():
+        default = False if get_args(annotation)[0] is bool else None
+        parameters.append(
+            Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+        )
+    command.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command
 
 
 def flags_for(options: Mapping[str, Any]) -> list[str]:

@@ -12,14 +12,13 @@ from fives.cli.options import (
     Chosen,
     Commands,
     Hard,
-    ListsOption,
     RuleSet,
     RulesOption,
     flags_for,
     with_options,
 )
 from fives.common.errors import InputError
-from fives.lexicon.locate import load
+from fives.lexicon.locate import STANDARD, Lists, load
 from fives.terminal import go_plain, show
 from fives.tui.prompts import Leaving
 
@@ -73,7 +72,7 @@ def play(
     rounds: Annotated[int | None, _for(_PLATES, min=1, help="Play so many plates.")] = None,
     civil: Annotated[bool, _for(_PLATES, "--civil", help="Pick in secret; no race.")] = False,
     score: Annotated[bool, _for(_PLATES, "--score", help="Keep score.")] = False,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
 ) -> None:
     """Play Fives: alone, against the computer or with friends. Or play the plate game."""
     daily = daily or date is not None
@@ -154,10 +153,10 @@ def challenge(
     rule_set: RulesOption = RuleSet.COUNT,
     hard: Hard = False,
     any_word: Annotated[bool, Option("--any-word", help=_ANY_WORD)] = False,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
 ) -> None:
     """Make a code that gives a friend your word without showing it."""
-    from fives.games.challenges import challenge_code
+    from fives.games.challenges import challenge_command
     from fives.games.seating import Wishes, fair_target, setting_for
     from fives.tui.screen import Screen
     from fives.tui.secrets import Secrets
@@ -168,7 +167,7 @@ def challenge(
     with suppress(Leaving):
         ask = Secrets(wordlist, Screen(), any_word)
         secret = fair_target(wordlist, word, any_word=any_word) if word else ask("")
-        show(f"fives play --challenge {challenge_code(secret, rules)}")
+        show(challenge_command(secret, rules))
 
 
 COMMANDS: Commands = {

@@ -7,6 +7,7 @@ from typer import Option
 
 from fives.common.errors import InputError
 from fives.formats.items import Choice
+from fives.lexicon.locate import Lists
 from fives.lexicon.wordlist import WordList
 from fives.rulesets.lists import lists_for
 from fives.rulesets.protocol import Rules
@@ -23,7 +24,7 @@ Guesses = Annotated[Path | None, Option(metavar="FILE", help="Guesses. Default: 
 
 def open_problem(
     rules: Rules,
-    lists: str | None,
+    lists: Lists,
     length: str | None,
     files: tuple[Path | None, Path | None],
     choice: Choice,

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from fives.cli.options import Column, Commands, Encoding, Json, Key, ListsOption
+from fives.cli.options import Column, Commands, Encoding, Json, Key
 from fives.common.wording import counted
 from fives.formats.items import Choice
-from fives.lexicon.locate import load
+from fives.lexicon.locate import STANDARD, Lists, load
 from fives.terminal import show, show_json, tell, warn, word_run
 
 _MOST_SETS = 100_000
@@ -29,7 +29,7 @@ def grail(
     column: Column = None,
     key: Key = None,
     encoding: Encoding = None,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Find sets of words that share no letter, most familiar first."""
@@ -52,7 +52,7 @@ def grail(
 
 def plate(
     letters: Annotated[list[str], Argument(metavar="PLATE", help="As it is written.")],
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Find the shortest common words that hold a licence plate's letters."""

@@ -2,23 +2,35 @@
 
 import datetime
 import math
+from typing import Annotated
+
+from typer import Option
 
 from fives.cli.options import AnyRules, Commands, Json
 from fives.common.paths import user_folder
 from fives.common.wording import counted
+from fives.language import load_language
 from fives.rulesets import RULES
 from fives.terminal import Span, aligned, page_width, show, show_json, warn
 
 _LONGEST_BAR = 40
 
 
-def stats(rule_set: AnyRules = None, json: Json = False) -> None:
+def stats(
+    rule_set: AnyRules = None,
+    language: Annotated[
+        str | None, Option(metavar="CODE", help="Only its games. Default: all.")
+    ] = None,
+    json: Json = False,
+) -> None:
     """Show your games, your streaks, and how many guesses you take."""
     from fives.games.results import statistics
     from fives.games.storage import Store
 
     chosen = [key for key, rules in RULES.items() if rule_set in (None, rules.name)]
     results = [r for r in Store(user_folder(), warn).results() if r.rules in chosen]
+    if code := language and load_language(language).code:
+        results = [result for result in results if result.language == code]
     today = datetime.date.today()
     overall = statistics(results, today)
     if json:

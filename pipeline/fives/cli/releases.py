@@ -5,25 +5,26 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from fives.cli.options import Commands, Everything, Json, ListsOption
+from fives.cli.options import Commands, Everything, Json, LanguageOption
+from fives.common.errors import InputError
 from fives.common.files import write_file
 from fives.common.guard import guard
 from fives.common.wording import counted
-from fives.lexicon.locate import load, version_before
+from fives.lexicon.locate import STANDARD, Lists, load, version_before
 from fives.lexicon.wordlist import WordList
 from fives.terminal import show, show_json, tell, warn, word_run
 
 
 def verify(
     release: Annotated[str | None, Argument(metavar="[DIR_OR_VERSION]", help="As --lists.")] = None,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Check that a release and the lexicon are whole, and replay the published strategies."""
     from fives.lexicon.verify import changed_inputs, lexicon_faults, release_faults
     from fives.solver.published import check_strategies
 
-    checked = load(release or lists)
+    checked = load(lists._replace(name=release or lists.name))
     found, replayed = release_faults(checked), 0
     if not found:
         replayed, found = check_strategies(checked)
@@ -53,12 +54,15 @@ def diff(
     old: Annotated[str, Argument(help="A release folder or version.")],
     new: Annotated[str, Argument(help="Another.")],
     everything: Everything = False,
+    language: LanguageOption = None,
     json: Json = False,
 ) -> None:
     """Show the words added, removed and moved between two releases, by reason."""
     from fives.lexicon.diff import KINDS, changed_files, changes
 
-    before, after = load(old), load(new)
+    before, after = load(Lists(old, language)), load(Lists(new, language))
+    if before.language is not after.language:
+        raise InputError(f"{old} is {before.language.name}, and {new} is not. Give --language.")
     every = changes(before, after)
     found = {kind: [change for change in every if change.kind == kind] for kind in KINDS}
     files = changed_files(before, after)
@@ -84,7 +88,7 @@ def report(
     difficulty: Annotated[
         bool, Option("--difficulty", help="Rate the targets even if they have several lengths.")
     ] = False,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
 ) -> None:
     """Write one self-contained HTML page to read and review a release."""
     from fives.cli.difficulty import rate
@@ -95,7 +99,11 @@ def report(
     release = load(lists)
     guard([out])
     before = previous or version_before(release)
-    earlier, wordlist, rated = load(before) if before else None, WordList(release), None
+    earlier, wordlist, rated = (
+        load(Lists(str(before), release.language.code)) if before else None,
+        WordList(release),
+        None,
+    )
     if difficulty or len(release.shape.lengths) == 1:
         rules = rules_for(wordlist, None)
         rated = Rated(rules.title, rate(wordlist, rules, release.targets))

@@ -21,7 +21,6 @@ from fives.cli.options import (
     Encoding,
     Json,
     Key,
-    ListsOption,
     with_options,
 )
 from fives.common.dates import read_date
@@ -34,6 +33,7 @@ from fives.difficulty.rating import rules_for
 from fives.formats.items import Choice
 from fives.formats.schedules import read_schedule
 from fives.lexicon.codes import REASONS
+from fives.lexicon.locate import STANDARD, Lists
 from fives.lexicon.notice import POINTER
 from fives.lexicon.settings import changes_for
 from fives.lexicon.shape import ANY
@@ -61,7 +61,7 @@ def schedule(
     ramp: Annotated[
         bool, Option("--ramp", help="Harder from Monday to Saturday; Sunday is middling.")
     ] = False,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Write dated answers, with no repeats and no look-alikes in a week."""

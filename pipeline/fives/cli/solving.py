@@ -17,7 +17,6 @@ from fives.cli.options import (
     Json,
     Key,
     Length,
-    ListsOption,
     RuleSet,
     RulesOption,
     a_number,
@@ -28,6 +27,7 @@ from fives.common.files import write_file
 from fives.common.guard import guard
 from fives.common.wording import counted
 from fives.formats.items import Choice
+from fives.lexicon.locate import STANDARD, Lists
 from fives.lexicon.wordlist import WordList
 from fives.rulesets import named
 from fives.rulesets.protocol import Turn
@@ -63,7 +63,7 @@ def solve(
     key: Key = None,
     encoding: Encoding = None,
     everything: Everything = False,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Assist a game on paper: the words left, the best guesses, the letters proved."""
@@ -149,7 +149,7 @@ def strategy(
             help="Stop at this width, with the same tree each time; 0 is no limit.",
         ),
     ] = None,
-    lists: ListsOption = None,
+    lists: Lists = STANDARD,
     json: Json = False,
 ) -> None:
     """Search for a whole decision tree. Ctrl-C keeps the best so far."""

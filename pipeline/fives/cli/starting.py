@@ -1,5 +1,6 @@
 """`init`."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +13,9 @@ from fives.common.errors import InputError
 from fives.common.files import update_files
 from fives.common.guard import guard
 from fives.formats.text import open_text, read_bytes
-from fives.lexicon.params import load_project, read_game
+from fives.language import ENGLISH, load_language
+from fives.lexicon.locate import Lists, load
+from fives.lexicon.params import load_project, own_settings, read_game
 from fives.lexicon.settings import PARAMS
 from fives.terminal import show, warn
 
@@ -37,17 +40,24 @@ def init(
     start: options.FirstDay = None,
     guesses: options.GameGuesses = None,
     guesses_key: options.GuessesKey = None,
+    language: options.LanguageOption = None,
 ) -> None:
     """Write a commented params.yaml and overrides.csv to start from."""
-    about = {name: value for name, value in locals().items() if name not in ("folder", "game")}
+    about = {
+        name: value
+        for name, value in locals().items()
+        if name not in ("folder", "game", "language")
+    }
     params, overrides = folder / PARAMS, folder / "overrides.csv"
     settings = paths.PARAMS.read_text("utf-8").partition("\n# Search widths")[0]
     settings = settings.replace("overrides: []", "overrides: [overrides.csv]")
+    for name, value in own_settings(load_language(language or ENGLISH)).items():
+        settings = re.sub(rf"(?m)^( *{name.rpartition('.')[2]}: )\S+", rf"\g<1>{value}", settings)
     files = {params: (b"", settings.encode()), overrides: (b"", _OVERRIDES.encode())}
     if game:
         # Decisions and settings that are there already are kept.
         files = {path: files[path] for path in files if not (path.exists() or params.exists())}
-        files[params] = _with_the_game(params, settings, game, about)
+        files[params] = _with_the_game(params, settings, game, about, language)
     elif any(about.values()):
         raise InputError("Those options describe a game. Name its file with --game.")
     else:
@@ -62,14 +72,19 @@ def init(
 
 
 def _with_the_game(
-    params: Path, fresh: str, game: Path, about: dict[str, Any]
+    params: Path, fresh: str, game: Path, about: dict[str, Any], language: str | None
 ) -> tuple[bytes, bytes]:
     """The content of `params`, and what it is to be."""
     from fives.auditing.setup import find_game, game_section
 
     if params.exists() and read_game(params):
         raise InputError(f"{params} has a game: section already. Edit it, or remove it first.")
-    found = find_game(game, about)
+    filed = load_project(params).language.code if params.exists() else None
+    if filed and language not in (None, filed):
+        raise InputError(
+            f"{params} has the language {filed}. Change it there, or name another folder."
+        )
+    found = find_game(game, about, load(Lists(language=language or filed)))
     show(*found.said)
     section, shape = game_section(found.settings, params.parent), found.shape
     if not params.exists():

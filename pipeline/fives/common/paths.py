@@ -10,10 +10,7 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.pa
 LANGUAGES = _PACKAGE / "languages"
 SOURCES = DATA / "sources"
 PARAMS = DATA / "params.yaml"
-LEXICON = DATA / "build" / "lexicon"
-RELEASES = DATA / "build" / "releases"
-STRATEGIES = DATA / "build" / "strategies"
-CERTIFICATES = DATA / "build" / "certificates"
+BUILD = DATA / "build"
 
 
 def user_folder() -> Path | None:

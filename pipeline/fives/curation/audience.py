@@ -23,7 +23,9 @@ _SCALES = {"age": (1, 25), "concreteness": (1, 5), "pleasantness": (1, 9)}
 _APART = {"age": 3, "concreteness": 0.8, "pleasantness": 1.2}
 # What each kind of form can be, the likeliest first.
 _PARTS_OF_A_FORM = {
-    "plural": ("noun", "verb"),
+    "plural": ("noun", "verb"),  # an English -s form
+    "noun-plural": ("noun", "adjective"),
+    "inflected": ("adjective", "noun"),
     "irregular-plural": ("noun",),
     "comparative": ("adjective", "adverb"),
 }

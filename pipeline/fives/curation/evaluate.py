@@ -15,7 +15,7 @@ from fives.lexicon.wordlist import WordList
 LITTLE_KNOWN = 0.7
 BASELINE_ZIPF = 3.0
 _LENGTHS = {str(n): range(n, n + 1) for n in range(1, 11)}
-_LENGTHS |= {"3-10": range(3, 11), "11+": range(11, 1000)}
+_LENGTHS |= {"4-8": range(4, 9), "3-10": range(3, 11), "11+": range(11, 1000)}
 
 
 class Scores(NamedTuple):

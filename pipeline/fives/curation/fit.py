@@ -1,13 +1,12 @@
 """Fitting the curves of the familiarity model to ratings."""
 
 from collections.abc import Mapping
-from typing import Protocol
 
 import numpy as np
 import pandas as pd
 
 from fives.common.errors import FivesError, InputError
-from fives.curation.model import Model, logistic
+from fives.curation.model import Feature, Model, logistic
 from fives.curation.schema import Values
 from fives.lexicon.ratings import KNOWN, RATING_ERROR
 
@@ -17,15 +16,7 @@ _WEIGHT_AT_LENGTH = {3: 2.0, 5: 2.0, 6: 1.5, 7: 1.0, 10: 0.7, 12: 0.3}
 _RIDGE = 0.5
 
 
-class Curve(Protocol):
-    @property
-    def knots(self) -> tuple[float, ...]: ...
-    @property
-    def direction(self) -> int:
-        """1 if it may only rise, -1 if it may only fall, and 0 if either."""
-
-
-def fit_curves(features: pd.DataFrame, wanted: Mapping[str, Curve]) -> Model:
+def fit_curves(features: pd.DataFrame, wanted: Mapping[str, Feature]) -> Model:
     """Logistic regression, with each curve held to its feature's direction.
 
     `features` has a row for each rated word, with its `length` and its `rating` too.

@@ -69,7 +69,7 @@ def read_grades(path: Path, language: Language) -> pd.DataFrame:
     """
     grades = []
     columns = {name: [name] for name in ("word", "grades", *list(language.dialects)[1:], "share")}
-    for line, row in read_records(path, columns, ["share"], FORMAT):
+    for line, row in read_records(path, columns, ["grades", "share"], FORMAT):
         word, *readings, share = row.values()
         if not _READINGS.fullmatch("".join(readings)):
             raise InputError(f"{path}, line {line}: a grade must be one of {', '.join(GRADES)}.")
@@ -95,9 +95,9 @@ def unfitted_familiarity(grade: Values, share: Values, zipf: Values) -> Values:
 
     The percentage who know a word is that of its grade, averaged with its `share` if it has one.
     It gains a point for each Zipf point over 2.5, and loses one for each under. A word is as
-    familiar as a rating of that percentage would make it. One with no grade has no familiarity.
+    familiar as a rating of that percentage would make it. One with neither has no familiarity.
     """
-    graded = as_percentage(grade)
+    graded = np.where(grade == UNGRADED, share, as_percentage(grade))
     percentage = np.where(share > 0, (graded + share) / 2, graded) + zipf - _USUAL_ZIPF
-    codes, distinct = pd.factorize(np.where(grade == UNGRADED, 0, percentage).round(1))
+    codes, distinct = pd.factorize(np.where(graded == 0, 0, percentage).round(1))
     return np.array([as_familiarity(value / 100) for value in distinct])[codes]

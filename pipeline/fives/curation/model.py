@@ -8,18 +8,34 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from fives.common.errors import FivesError
-from fives.curation.schema import Values
+from fives.curation.schema import Rows, Values
 
 FORMAT = 1
 
 
 def logistic(log_odds: Values) -> Values:
     return np.asarray(1 / (1 + np.exp(-log_odds)))
+
+
+class Feature(NamedTuple):
+    meaning: str
+    knots: tuple[float, ...]
+    direction: int  # +1 if more can only help, -1 if it can only hurt, 0 if either
+
+
+class Scores(NamedTuple):
+    """`familiarity` is the curves' value (`known`) for the row `scored_as`, times `in_use`."""
+
+    familiarity: Values
+    scored_as: Rows
+    known: Values
+    in_use: Values
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ class Judged(NamedTuple):
     # `unfitted`, which is the familiarity for `--no-norms`.
     verdicts: Mapping[str, pd.DataFrame]
     audience: np.ndarray  # as `Audience.cells` writes the grades
+    spellings: np.ndarray  # with accents, and spaces between; empty if that is the word itself
 
 
 @dataclass

@@ -72,3 +72,12 @@ def read(path: Path, schema: Mapping[str, Column]) -> Words:
         )
     except (OSError, ValueError, KeyError) as error:
         raise FivesError(f"{path} is missing or damaged. Run `fives stage pull`.") from error
+
+
+def with_tags(tags: npt.NDArray[np.object_], flags: Mapping[str, Mask]) -> npt.NDArray[np.object_]:
+    """Each word's tags, with spaces between, and after them each name whose flag holds."""
+    tags = tags.copy()
+    for name, flag in flags.items():
+        rows = np.flatnonzero(flag)
+        tags[rows] = [f"{others} {name}".lstrip() for others in tags[rows]]
+    return tags

@@ -71,7 +71,7 @@ class Rater:
 
     def published(self, length: int) -> dict[Word, Difficulty]:
         """The figures that come with the standard lists, which need no simulation."""
-        build = self.wordlist.language.folder_in(paths.DATA / "build")
+        build = self.wordlist.language.bundled
         return _read(build / "difficulty" / f"{self.rules.name}.json", self._about(length))
 
     def publish(self, length: int, build: Path) -> None:

@@ -27,6 +27,12 @@ def challenge_code(word: Word, rules: Rules) -> str:
     return version + _spell(check, 3) + "-" + _spell(number ^ _mask(check, digits), digits)
 
 
+def challenge_command(word: Word, rules: Rules) -> str:
+    return " ".join(
+        ["fives play", *rules.language.flags, "--challenge", challenge_code(word, rules)]
+    )
+
+
 def read_challenge(code: str, language: Language) -> tuple[Word, Rules]:
     text = code.upper().translate(str.maketrans("OIL", "011", "- "))
     if text[:1] in _versions(language) and 4 < len(text) < 30 and set(text) <= set(_CODE_DIGITS):
@@ -43,7 +49,7 @@ def read_challenge(code: str, language: Language) -> tuple[Word, Rules]:
                 return word, rules.in_language(language)
     raise InputError(
         f"{code} is not a challenge code that this Fives knows for {language.name}. "
-        "Check it for a slip, and give the --lists that your friend did."
+        "Check it for a slip, and give the --language or --lists that your friend did."
     )
 
 

@@ -7,13 +7,12 @@ from functools import lru_cache
 
 from fives.common.hashing import stable_hash
 from fives.common.spelling import Word
-from fives.lexicon.locate import load, version_before
+from fives.lexicon.locate import bundled_versions, version_before
 from fives.lexicon.release import Release
 from fives.lexicon.wordlist import WordList
 
 DAILY_CYCLE = 367  # days; longer than any year
 
-_FIRST_LISTS = "1.0.0"
 _LAST_DAY_OF_THE_FIRST_LISTS = datetime.date(2026, 12, 31)
 
 
@@ -37,8 +36,8 @@ def word_of_the_day(lists: Release, date: datetime.date) -> Word:
     On a later day, a word that is no longer a target gives way to one that has become one. That is
     done version by version, so a new version changes only the days of the words that it drops.
     """
-    first = load(_FIRST_LISTS)
-    if lists.is_custom or (lists.shape, lists.language) != (first.shape, first.language):
+    first = next(map(Release, bundled_versions(lists.language)), lists)
+    if lists.is_custom or lists.shape != first.shape:
         return daily_word(lists.targets, date)
     if date <= _LAST_DAY_OF_THE_FIRST_LISTS or not (path := version_before(lists)):
         return daily_word(first.targets, date)

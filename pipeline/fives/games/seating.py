@@ -10,14 +10,13 @@ from typing import Any, NamedTuple
 
 from fives.common.dates import read_date
 from fives.common.errors import InputError
-from fives.common.paths import RELEASES
 from fives.common.spelling import Word
 from fives.games.challenges import read_challenge
 from fives.games.choosing import choose_target
 from fives.games.daily import daily_target
 from fives.games.state import Board, Game, Seat
 from fives.lexicon.entry import Entry
-from fives.lexicon.locate import load
+from fives.lexicon.locate import STANDARD, Lists, bundled_versions, load
 from fives.lexicon.settings import changes_for
 from fives.lexicon.wordlist import WordList
 from fives.rulesets import RULES, named
@@ -30,7 +29,7 @@ class Wishes:
     mode: str = "solo"
     rule_set: str | None = None
     hard: bool = False
-    lists: str | None = None
+    lists: Lists = STANDARD
     options: Mapping[str, Any] = field(default_factory=dict)
     difficulty: str = "medium"
     strength: str = "medium"
@@ -71,10 +70,12 @@ def setting_for(wishes: Wishes) -> Setting:
     return Setting(rules, wordlist, {} if wordlist.is_as_built else options)
 
 
-def lists_of(game: Game, lists: str | None) -> WordList:
+def lists_of(game: Game, lists: Lists) -> WordList:
     """For a saved game. If its own lists are gone, the standard ones stand in."""
     kept = game.lists if game.lists and Path(game.lists).exists() else None
-    wordlist = WordList(load(lists or kept), changes_for(game.options))
+    lists = lists._replace(name=lists.name or kept)
+    lists = lists if lists.named or lists.language else Lists(language=game.language)
+    wordlist = WordList(load(lists), changes_for(game.options))
     if wordlist.language is not game.rules.language:
         raise InputError(
             f"The saved game is in {game.rules.language.name}. Give --lists of that language."
@@ -111,7 +112,7 @@ def new_game(
         seed=seed,
         assist=wishes.assist,
         date=date.isoformat() if date else None,
-        lists=None if not folder or folder.parent == RELEASES else str(folder),
+        lists=None if not folder or folder in bundled_versions(wordlist.language) else str(folder),
         options=options,
         known=wishes.target is not None,
         on_the_day=date == today,

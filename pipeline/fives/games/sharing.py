@@ -3,11 +3,13 @@
 from fives.common.wording import counted
 from fives.games.results import Result
 from fives.games.state import Game
+from fives.language import ENGLISH
 
 _OPTIONS = {
     "length": "{} letters",
     "dialect": "{} spelling",
     "plurals": "no plurals",
+    "conjugated": "conjugated",
     "family": "family",
     "age": "age {}",
     "concrete": "concrete",
@@ -32,7 +34,10 @@ def shareable(game: Game, result: Result, streak: int, *, squares: bool = True) 
         if game.options.get(name) != rules.standard_lists.get(name)
         and game.options.get(name) is not None
     ]
-    about = ", ".join([f"{rules.title} rules", *variant, *(["own lists"] if game.lists else [])])
+    language = [rules.language.name] * (game.language != ENGLISH)
+    about = ", ".join(
+        [*language, f"{rules.title} rules", *variant, *(["own lists"] if game.lists else [])]
+    )
     rows = [(rules.squares if squares else rules.write)(reply, length) for reply in result.replies]
     if won and rows:
         rows[-1] = ("🟩" if squares else "*") * length

@@ -41,21 +41,25 @@ REASONS = {
     "advanced": Reason("guess", "usually learnt later than the age asked for"),
     "abstract": Reason("guess", "hard to draw or point at"),
     "part-of-speech": Reason("guess", "not of a part of speech that was asked for"),
-    "plural": Reason("guess", "an -s form, in lists built without them"),
+    "conjugated": Reason("guess", "a conjugated form of a verb"),
+    "plural": Reason("guess", "a plural or other -s form, in lists built without them"),
     "excluded": Reason("guess", "of a kind that these lists keep out of the targets"),
 }
 # The reasons that an accepted word can have; a target's is empty.
 ACCEPTED = frozenset(["", *(code for code, reason in REASONS.items() if reason.status == "guess")])
 BY_AUDIENCE = ("unpleasant", "advanced", "abstract", "part-of-speech")
-BY_TASTE = ("unfamiliar", "plural", "mature", "excluded", *BY_AUDIENCE)  # they depend on options
+# The reasons that depend on the options.
+BY_TASTE = ("unfamiliar", "plural", "conjugated", "mature", "excluded", *BY_AUDIENCE)
 OFFENSIVE = ("slur", "sensitive")
 
 TAGS = {
-    "plural": "an -s form of a noun or verb",
+    "plural": "a plural, or in English any -s form",
     "irregular-plural": "a plural without -s",
     "past": "a past tense or past participle",
     "participle": "an -ing form",
     "comparative": "an -er or -est form of an adjective",
+    "conjugated": "a conjugated form of a verb, in another language than English",
+    "inflected": "a feminine, a diminutive or an adjective with its ending",
     "also-name": "a well-known name too",
     "accented": "also spelled with an accent",
     "mature": "not offensive, but unwanted in a game for children",

@@ -22,6 +22,7 @@ class Entry:
     concreteness: float | None = None
     pleasantness: float | None = None
     pos: tuple[str, ...] = ()
+    spellings: tuple[str, ...] = ()  # as it is written, the likeliest first
 
 
 def entry_for(record: Record, verdict: Judgement) -> Entry:
@@ -40,6 +41,7 @@ def entry_for(record: Record, verdict: Judgement) -> Entry:
         concreteness=verdict.audience.concreteness,
         pleasantness=verdict.audience.pleasantness,
         pos=verdict.audience.pos,
+        spellings=tuple(record.spellings.split()) or (record.word,),
     )
 
 

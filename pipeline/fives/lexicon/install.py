@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from fives.common import paths
 from fives.common.errors import FivesError, InputError, sample
 from fives.common.files import holds, names_in, real, write_file, write_folder
 from fives.common.guard import guard_folder
@@ -19,7 +18,7 @@ def destination(out: Path | None, project: Project, origin: Provenance) -> Path:
     build = project.build
     if out is None:
         out = build / ("custom" if origin.custom else "releases") / origin.version
-    standard = {paths.RELEASES, real(build / "releases")}
+    standard = {project.language.bundled / "releases", real(build / "releases")}
     if origin.custom and standard & {real(out), *real(out).parents}:
         raise InputError(f"{out} is kept for the standard lists. Choose another --out.")
     _check_destination(out)

@@ -4,56 +4,84 @@ import os
 import re
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from semver import Version
 
 from fives.common import paths
 from fives.common.errors import FivesError, InputError
-from fives.language import ENGLISH, load_language
+from fives.language import ENGLISH, Language, load_language
 from fives.lexicon.release import Release
 from fives.lexicon.settings import PARAMS
 
 _VERSION = re.compile(r"(\d+)\.(\d+)\.(\d+)(?:-([^+]+))?")
 
 
-def named_lists(lists: str | os.PathLike[str] | None) -> str:
-    """What the user asked for: `--lists`, or else `FIVES_LISTS`. Empty for the standard lists."""
-    return os.fspath(lists or os.environ.get("FIVES_LISTS", ""))
+class Lists(NamedTuple):
+    """Which lists are asked for."""
+
+    name: str | None = None  # a folder or a version
+    language: str | None = None  # by default that of the named lists, or else English
+
+    @property
+    def named(self) -> str:
+        """`--lists`, or else `FIVES_LISTS`. Empty for the standard lists."""
+        return self.name or os.environ.get("FIVES_LISTS", "")
+
+    def or_as_in(self, params: Path | None) -> "Lists":
+        """If nothing is asked for, the standard lists of the language that the settings name."""
+        if not params or self.named or self.language:
+            return self
+        from fives.lexicon.params import values_in
+
+        return Lists(language=values_in(params).get("language"))
 
 
-def load(lists: str | os.PathLike[str] | None = None) -> Release:
+STANDARD = Lists()
+
+
+def load(lists: Lists | str | os.PathLike[str] = STANDARD) -> Release:
     """The release in a folder or of a version; else the newest bundled."""
-    return Release(_locate(name)) if (name := named_lists(lists)) else newest()
+    lists = lists if isinstance(lists, Lists) else Lists(os.fspath(lists))
+    language = load_language(lists.language or ENGLISH)
+    release = Release(_locate(lists.named, language)) if lists.named else newest(language)
+    if lists.language and release.language is not language:
+        raise InputError(
+            f"{lists.named} is in {release.language.name}, and not in {language.name}. Name other "
+            f"lists{'' if lists.name else ' in FIVES_LISTS'}, or leave out --language."
+        )
+    return release
 
 
-def _locate(name: str) -> Path:
+def _locate(name: str, language: Language) -> Path:
     path = Path(os.path.expanduser(name))  # noqa: PTH111  # which never raises
     if os.path.exists(path):  # noqa: PTH110
         return path
-    for release in [*_bundled(), *versions_in(Path("build", "releases"))]:
+    bundled = bundled_versions(language)
+    for release in [*bundled, *versions_in(language.folder_in(Path("build")) / "releases")]:
         if release.name == name:
             return release
-    known = ", ".join(release.name for release in _bundled())
+    known = ", ".join(release.name for release in bundled)
     raise InputError(
         f"{name} is neither a folder nor a known version ({known}). Name one of those."
     )
 
 
 @cache
-def newest() -> Release:
+def newest(language: Language) -> Release:
     """The standard lists, whatever the environment says."""
-    return Release(_bundled()[-1])
+    if not (found := bundled_versions(language)):
+        raise FivesError(f"Fives has no {language.name} lists. Build some, and give --lists.")
+    return Release(found[-1])
 
 
-def _bundled() -> list[Path]:
-    if not (found := versions_in(paths.RELEASES)):
-        raise FivesError(f"{paths.RELEASES} holds no release. Run `fives build`.")
-    return found
+def bundled_versions(language: Language) -> list[Path]:
+    return versions_in(language.bundled / "releases")
 
 
-def unused_settings(lists: str | None) -> str | None:
+def unused_settings(lists: Lists) -> str | None:
     """What to tell someone who gets the standard lists in a folder with settings of its own."""
-    if named_lists(lists):
+    if lists.named:
         return None
     try:
         own = Path(PARAMS).read_bytes() if Path(PARAMS).is_file() else b""
@@ -64,15 +92,20 @@ def unused_settings(lists: str | None) -> str | None:
         return None
     if own == paths.PARAMS.read_bytes():
         return None
-    built = max(Path("build", "custom").glob("[0-9]*"), key=os.path.getmtime, default=None)
+    language = load_language(lists.language or ENGLISH)
+    built = max(
+        (language.folder_in(Path("build")) / "custom").glob("[0-9]*"),
+        key=os.path.getmtime,
+        default=None,
+    )
     way = (
         f"give --lists {built}"
         if built
         else "run `fives build --out lists`, and give --lists lists"
     )
     return (
-        f"The standard lists, {_bundled()[-1].name}, answer here, without this folder's {PARAMS}. "
-        f"To use its settings, {way}."
+        f"The standard {language.name} lists, {newest(language).version}, answer here, without "
+        f"this folder's {PARAMS}. To use its settings, {way}."
     )
 
 
@@ -80,7 +113,7 @@ def version_before(release: Release) -> Path | None:
     beside = versions_in(release.path.parent) if release.path else []
     earlier = [
         path
-        for path in [*(_bundled() if release.language is load_language(ENGLISH) else ()), *beside]
+        for path in [*bundled_versions(release.language), *beside]
         if version_order(path.name) < version_order(release.version)
     ]
     return max(earlier, key=lambda path: version_order(path.name), default=None)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from fives.common import paths
-from fives.common.errors import FivesError
+from fives.common.errors import FivesError, InputError
 from fives.common.spelling import Word
 from fives.language import Language
 from fives.lexicon.entry import Entry
@@ -32,7 +32,8 @@ def clues_for(entries: Iterable[Entry], language: Language) -> dict[Word, str]:
     A word whose meaning is then little but blanks, such as RAINDROP, has no clue.
     """
     rows = (line.split("\t") for line in _text(language).splitlines() if "\t" in line)
-    meanings = dict(rows)
+    if not (meanings := dict(rows)):
+        raise InputError(f"Fives has no meanings in {language.name}. Leave out --clues.")
     clues = {}
     for entry in entries:
         lemma = entry.word if entry.word in meanings else entry.lemma

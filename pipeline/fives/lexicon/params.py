@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from fives.common import paths
 from fives.common.errors import InputError
 from fives.common.files import sha256
 from fives.formats.text import read_text
-from fives.language import ENGLISH, load_language
+from fives.language import ENGLISH, Language, load_language
 from fives.lexicon.settings import (
     PARAMS,
     Project,
@@ -31,12 +32,12 @@ _GAME = "game."
 
 def load_project(params: Path | None = None, changes: Mapping[str, Any] | None = None) -> Project:
     """The standard settings, then the file's, then `changes` (keyed as `shape.length`)."""
-    settings = _standard()
-    if params:
-        values = _read(params)
-        language = load_language(checked("language", values.get("language", ENGLISH), str(params)))
-        usual = {"targets.dialect": next(iter(language.dialects))}
-        settings = changed(settings, usual | values, str(params))
+    values = values_in(params) if params else {}
+    filed = values.get("language", ENGLISH)
+    language = load_language((changes or {}).get("language", filed))
+    if language.code != filed:  # only what the file changes can be meant for another language too
+        values = {key: value for key, value in changed_in(params).items() if key != "version"}
+    settings = changed(_standard_for(language), values, str(params))
     tiers = settings.tiers
     if not tiers.everyday >= tiers.familiar >= tiers.uncommon:
         raise InputError(f"{params}: tiers must fall from everyday to familiar to uncommon.")
@@ -48,6 +49,7 @@ def load_project(params: Path | None = None, changes: Mapping[str, Any] | None =
 def project_for(
     params: Path | None,
     *,
+    language: str | None = None,
     targets: int | None = None,
     add: Sequence[Path] = (),
     block: Sequence[Path] = (),
@@ -56,12 +58,12 @@ def project_for(
     **options: Any,
 ) -> Project:
     """For a build. The options add to the settings file, or take the place of what it says."""
-    changes = changes_for(options)
+    changes = changes_for(options) | ({"language": language} if language else {})
     if "targets.threshold" in changes and targets is not None:
         raise InputError("--threshold and --targets each set the line. Give only one.")
     if "targets.threshold" in changes or targets is not None:
         changes["targets.count"] = targets
-    filed = load_project(params).settings
+    filed = load_project(params, {"language": language} if language else {}).settings
     if "targets.no_tag" in changes:
         asked = checked("targets.no_tag", changes["targets.no_tag"], "The options")
         changes["targets.no_tag"] = [*filed.targets.no_tag, *asked]
@@ -88,15 +90,31 @@ def values_checksum(params: Path) -> str:
     return sha256(msgspec.json.encode(values_in(params), order="sorted"))
 
 
-def values_in(params: Path | None) -> dict[str, Any]:
-    """Those that a file sets, or else the standard ones, keyed as `shape.length`."""
-    path = params or paths.PARAMS
-    return {key: checked(key, given, str(path)) for key, given in _read(path).items()}
+def values_in(params: Path) -> dict[str, Any]:
+    """Those that a file sets, keyed as `shape.length`."""
+    return {key: checked(key, given, str(params)) for key, given in _read(params).items()}
+
+
+def changed_in(params: Path | None) -> dict[str, Any]:
+    """Those of them that differ from the standard of the file's language."""
+    values = values_in(params) if params else {}
+    standard = _standard_for(load_language(values.get("language", ENGLISH)))
+    return {key: value for key, value in values.items() if value != attrgetter(key)(standard)}
+
+
+def own_settings(language: Language) -> dict[str, Any]:
+    """How its standard differs from that in the bundled `params.yaml`."""
+    usual = {"language": language.code, "targets.dialect": next(iter(language.dialects))}
+    return usual | language.settings
 
 
 def read_game(params: Path) -> dict[str, Any]:
     """The `game:` section, which says what to audit and changes no list."""
     return {k.removeprefix(_GAME): v for k, v in _read_all(params).items() if k.startswith(_GAME)}
+
+
+def _standard_for(language: Language) -> Settings:
+    return changed(_standard(), own_settings(language), f"{language.code}.toml")
 
 
 @cache

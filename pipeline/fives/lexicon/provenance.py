@@ -71,15 +71,20 @@ def read_provenance(project: Project, inputs: Inputs) -> Provenance:
 
 
 def _in_a_checkout(project: Project) -> bool:
-    return project.sources != paths.SOURCES and (project.folder / "dvc.yaml").exists()
+    return (
+        project.sources != project.language.folder_in(paths.SOURCES)
+        and (project.folder / "dvc.yaml").exists()
+    )
 
 
 def _is_custom(project: Project) -> bool:
     """A checkout's own params.yaml is the standard there, however Fives was installed."""
     settings = project.settings
-    if project.language.code != ENGLISH:  # its own params.yaml is its standard
+    language = project.language
+    if language.code != ENGLISH and not language.settings:  # its own params.yaml is its standard
         return settings != load_project(project.params).settings or len(project.files) > 1
-    standard = load_project(project.folder / PARAMS if _in_a_checkout(project) else None).settings
+    own = project.folder / PARAMS if _in_a_checkout(project) else None
+    standard = load_project(own, {"language": language.code}).settings
     # Settings kept from an earlier Fives name a version that is published and never changes.
     outdated = version_order(settings.version) < version_order(standard.version)
     beside_the_point = {"version": settings.version, "strategies": settings.strategies}

@@ -8,7 +8,6 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from fives.common import paths
 from fives.common.spelling import Word
 from fives.language import ENGLISH, load_language
 from fives.lexicon import audience, screen, store
@@ -25,6 +24,7 @@ WORD_COLUMNS = (
     *("word", "status", "familiarity", "tier", "reason", "tags", "lemma", "anagram_key"),
     "rule",
 )
+NEWER_COLUMNS = (*audience.COLUMNS, "spellings")  # English before 1.2.0 takes them from the lexicon
 
 
 class Release:
@@ -89,7 +89,11 @@ class Release:
     def lexicon(self) -> Lexicon:
         """The one that the release was built from, if it lies beside it; else the bundled one."""
         beside = self.path and self.path.resolve().parent.parent / "lexicon"
-        if beside and beside != paths.LEXICON and (beside / store.MANIFEST).is_file():
+        if (
+            beside
+            and beside != self.language.bundled / "lexicon"
+            and (beside / store.MANIFEST).is_file()
+        ):
             own = Lexicon(beside)
             if own.checksum == self.manifest.fives.lexicon:
                 return own
@@ -115,12 +119,12 @@ class Release:
                     raise ValueError
                 if not familiarity.replace(".", "", 1).isdecimal():
                     raise ValueError
-                grades = self._audience(word, more)
+                grades, spellings = self._newer_columns(word, more)
             except ValueError:
                 raise self.package.damaged("words.csv", f"has a malformed row for {word}") from None
             known, flags = float(familiarity), tuple(tags.split())
             judgement = Judgement(reason, rule, known, flags, cast(Tier, tier), (), grades, known)
-            return Record(word, lemma, judgement)
+            return Record(word, lemma, judgement, spellings)
         if line := self._rejected.row(word):
             row = line.split(",")
             if row[1] not in REASONS or status_for(row[1]) != "rejected":
@@ -142,13 +146,14 @@ class Release:
             tags = self.lexicon.record(word, self.settings.targets.dialect).judgement.tags
             if "mature" in tags or "offensive" in tags:
                 judgement = replace(judgement, tags=(*judgement.tags, "mature"))
-        return Record(word, record.lemma, judgement)
+        return replace(record, judgement=judgement)
 
-    def _audience(self, word: Word, cells: list[str]) -> Audience:
-        if audience.COLUMNS[0] in self._accepted.columns:
-            return Audience.of(cells[: len(audience.COLUMNS)])
-        # Releases before 1.2.0 have no grades of their own.
-        return self.lexicon.record(word, self.settings.targets.dialect).judgement.audience
+    def _newer_columns(self, word: Word, cells: list[str]) -> tuple[Audience, str]:
+        if NEWER_COLUMNS[0] in self._accepted.columns:
+            *grades, spellings = cells[: len(NEWER_COLUMNS)]
+            return Audience.of(grades), spellings
+        record = self.lexicon.record(word, self.settings.targets.dialect)
+        return record.judgement.audience, record.spellings
 
     @cached_property
     def _accepted(self) -> SortedTable:

@@ -44,6 +44,7 @@ class Targets(Struct, frozen=True):
     pleasant: bool = False
     pos: tuple[str, ...] = ()
     norms: bool = True
+    conjugated: bool = False
 
     @property
     def is_family(self) -> bool:
@@ -112,7 +113,8 @@ class Project(Struct, frozen=True):
     def source(self, name: str) -> Path:
         """A folder of sources from an earlier Fives lacks those that have been added since."""
         own = self.sources / name
-        return paths.SOURCES / name if name in _NEWER_SOURCES and not own.exists() else own
+        is_newer = name in _NEWER_SOURCES and not own.exists()
+        return self.language.folder_in(paths.SOURCES) / name if is_newer else own
 
     @property
     def files(self) -> list[Path]:
@@ -142,6 +144,7 @@ class ListOptions(TypedDict, total=False):
     pleasant: bool | None
     pos: str | Sequence[str] | None
     norms: bool | None
+    conjugated: bool | None
     threshold: float | None
 
 
@@ -154,7 +157,7 @@ _WANTED = {
     "version": "three numbers, such as 1.1.0",
     "shape.length": LENGTH_FORMS,
     "dictionary.max_size": "a SCOWL size, 10 to 95",
-    "language": "a code, such as en",
+    "language": "a code: en, es, nl or fr",
     "targets.dialect": "a code, such as us or gb",
     "targets.count": "null or a count",
     "targets.age": "a whole number of years from 2 to 120, or null",

@@ -19,6 +19,7 @@ STATEMENTS = {
     "fair": "No rule holds against it, and its familiarity reaches the line for targets.",
     "below-the-line": "Its familiarity is below the line for targets.",
     "no-plurals": "These lists are built without -s forms as targets.",
+    "no-conjugations": "Conjugated forms are guesses only, unless --conjugated is given.",
     "family": "These lists are for children or are pleasant, and it has the tag mature.",
     "audience": "Its grades, which are model-labelled, do not suit the players of these lists.",
     "no-tag": "These lists keep words with one of its tags out of the targets.",
@@ -26,7 +27,11 @@ STATEMENTS = {
     ADDED: "It is in a file of words to add.",
     BLOCKED: "It is in a file of words to block.",
 }
-_UNWANTED_AS = {"plural": ("plural", "no-plurals"), "mature": ("mature", "family")}
+_UNWANTED_AS = {
+    "plural": ("plural", "no-plurals"),
+    "conjugated": ("conjugated", "no-conjugations"),
+    "mature": ("mature", "family"),
+}
 _UNWANTED_OTHERWISE = ("excluded", "no-tag")
 
 
@@ -114,7 +119,11 @@ class Verdicts:
 
     def __init__(self, settings: ListSettings, edits: Overrides) -> None:
         targets = settings.targets
-        switches = {"mature": targets.is_family, "plural": not targets.plurals}
+        switches = {
+            "mature": targets.is_family,
+            "plural": not targets.plurals,
+            "conjugated": not targets.conjugated,
+        }
         unwanted = (
             *(tag for tag, on in switches.items() if on or tag in targets.no_tag),
             *targets.no_tag,

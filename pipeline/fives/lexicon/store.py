@@ -11,7 +11,6 @@ from pathlib import Path
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from fives.common import paths
 from fives.common.errors import InputError, sample
 from fives.common.files import holds, names_in, sha256, write_folder
 from fives.common.spelling import Word
@@ -25,13 +24,14 @@ from fives.lexicon.notice import without_norms
 from fives.lexicon.package import Contents, Package
 from fives.lexicon.sorted_table import SortedTable
 
-FORMAT = 2  # 2 added languages, `unfitted` and the audience grades
+FORMAT = 2  # 2 added languages, `unfitted`, the audience grades and `spellings`
 MANIFEST = "lexicon.json"
 LAST_TABLE = 16  # letters; it holds the few longer words too
 # A familiarity from which a word counts as known, when an override says that it is or is not.
 KNOWN_FROM = 0.6
 JUST_UNDER = 0.01
 
+_SHARED = 5  # letters
 _ADVICE = "The lexicon is damaged: install Fives again, or in a clone run `make lists`."
 
 
@@ -57,6 +57,7 @@ class Record(Struct, frozen=True, gc=False):
     word: Word
     lemma: Word
     judgement: Judgement
+    spellings: str = ""  # with accents, and spaces between; empty if that is the word itself
 
 
 class Inputs(Struct, frozen=True):
@@ -86,11 +87,28 @@ def columns(language: Language) -> list[str]:
     prefixes = ["", *(f"{dialect}_" for dialect in list(language.dialects)[1:])]
     verdicts = (prefix + name for prefix in prefixes for name in ("reason", "rule", "familiarity"))
     unfitted = (f"{prefix}unfitted" for prefix in prefixes)
-    return ["word", "lemma", "tags", *verdicts, *unfitted, *audience.COLUMNS]
+    return ["word", "lemma", "tags", *verdicts, *unfitted, *audience.COLUMNS, "spellings"]
 
 
 def table_name(length: int) -> str:
     return f"{min(length, LAST_TABLE):02}.csv"
+
+
+def shortened(text: str, word: Word) -> str:
+    """A lemma or a spelling, for the row of `word`. This keeps the package small.
+
+    One that starts much as the word does is written as how many letters to take from the word's
+    end, and what to put there: the lemma of CANTABAN is `3r`.
+    """
+    shared = len(word)
+    while not text.startswith(word[:shared]):
+        shared -= 1
+    dropped = len(word) - shared
+    return f"{dropped}{text[shared:]}" if shared >= _SHARED and dropped < 10 else text
+
+
+def _in_full(text: str, word: Word) -> str:
+    return word[: len(word) - int(text[0])] + text[1:] if text[:1].isdigit() else text
 
 
 class Lexicon:
@@ -145,8 +163,10 @@ class Lexicon:
 
     def forms_of(self, lemmas: Container[Word], dialect: str) -> Iterator[Record]:
         for length in range(1, LAST_TABLE + 1):
-            rows = (row for row in self._table(length).rows if row.split(",", 2)[1] in lemmas)
-            yield from (self._parse(row, dialect) for row in rows)
+            for row in self._table(length).rows:
+                word, lemma, _ = row.split(",", 2)
+                if lemma and _in_full(lemma, word) in lemmas:
+                    yield self._parse(row, dialect)
 
     def anagrams(self, letters: str) -> list[Word]:
         return self._table(len(letters)).anagrams(letters)
@@ -171,6 +191,7 @@ class Lexicon:
     def _parse(self, row: str, dialect: str) -> Record:
         try:
             word, lemma, rest = row.split(",", 2)
+            rest, spellings = rest.rsplit(",", 1) if self.about.format > 1 else (rest, "")
             known = self._judgements[dialect]
             if (judgement := known.get(rest)) is None:
                 judgement = known[rest] = self._judgement(rest, dialect)
@@ -180,7 +201,9 @@ class Lexicon:
         if self.about.format == 1:  # it lacks these columns
             newer = bundled(self.language).record(word, dialect).judgement
             judgement = replace(judgement, audience=newer.audience, unfitted=newer.unfitted)
-        return Record(word, lemma or word, judgement)
+        if spellings:
+            spellings = " ".join([_in_full(spelling, word) for spelling in spellings.split()])
+        return Record(word, _in_full(lemma, word) if lemma else word, judgement, spellings)
 
     def _judgement(self, row: str, dialect: str) -> Judgement:
         tags, *cells = row.split(",")
@@ -217,4 +240,4 @@ def save_lexicon(files: Contents, folder: Path) -> None:
 
 @cache
 def bundled(language: Language) -> Lexicon:
-    return Lexicon(language.folder_in(paths.DATA / "build") / "lexicon")
+    return Lexicon(language.bundled / "lexicon")

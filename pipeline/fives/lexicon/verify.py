@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from fives.common import paths
 from fives.common.errors import FivesError, sample
 from fives.common.files import sha256, unix_lines
 from fives.common.spelling import anagram_key
@@ -41,9 +40,10 @@ def lexicon_faults(release: Release) -> list[str]:
         lexicon = release.lexicon
     except FivesError as error:
         return [str(error)]
-    package, published = lexicon.package, newest().manifest.fives.lexicon
-    if package.path == paths.LEXICON and lexicon.checksum != published:
-        fault = f"is not the one that release {newest().version} was built from"
+    package, language = lexicon.package, lexicon.language
+    is_bundled = package.path == language.bundled / "lexicon"
+    if is_bundled and lexicon.checksum != newest(language).manifest.fives.lexicon:
+        fault = f"is not the one that release {newest(language).version} was built from"
         return [str(package.damaged(store.MANIFEST, fault))]
     return package.faults(*map(store.table_name, range(1, store.LAST_TABLE + 1)))
 

@@ -12,7 +12,7 @@ from fives.common.spelling import Word
 from fives.common.wording import counted
 from fives.formats.items import Choice, bare
 from fives.formats.reading import Document, read_document
-from fives.language import Language
+from fives.language import ENGLISH, Language
 
 _MOJIBAKE = re.compile(r"[ÂÃÅâï][^\0-\x7f]")  # UTF-8 that was read as Windows-1252
 
@@ -29,6 +29,13 @@ class WordFile:
     def words(self) -> list[Word]:
         """In the file's order, once each."""
         return list(self.counts)
+
+    @property
+    def copied(self) -> list[str]:
+        """Each entry, for a copy of the list. Only English words lose their accents."""
+        if self.language.code == ENGLISH:
+            return self.each
+        return [as_written(item.text) for item in self.document.items]
 
     @cached_property
     def duplicates(self) -> list[int]:

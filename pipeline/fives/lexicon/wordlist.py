@@ -100,7 +100,7 @@ class WordList:
         if verdict.reason not in ("", "not-in-dictionary"):
             judged = self.release.lexicon.record(word, targets.dialect).judgement
             kinds.update(filter(None, (judged.reason, *judged.also)))
-        return kinds if verdict.reason in ACCEPTED else kinds - {"plural", "mature"}
+        return kinds if verdict.reason in ACCEPTED else kinds - {"plural", "conjugated", "mature"}
 
     def accepted(
         self,

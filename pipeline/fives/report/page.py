@@ -9,6 +9,7 @@ from fives.auditing.audited import Audited
 from fives.auditing.findings import FAULTS, OTHER_KINDS
 from fives.common.files import sha256
 from fives.common.wording import counted
+from fives.language import ENGLISH, load_language
 from fives.lexicon.audience import CONCRETE_FROM, PARTS_OF_SPEECH, PLEASANT_FROM
 from fives.lexicon.codes import REASONS, SHAPE_FAULTS, STATUSES, TAGS, TIERS
 from fives.lexicon.locate import newest
@@ -76,7 +77,7 @@ def audit_page(
     lines, title = file.lines_of(file.counts), ("Fives audit", file.path.name)
     faults, release = audited.faults(["any"]).items(), wordlist.release
     # Changes stored in format 1 are under the version that was then the standard.
-    former = _LAST_OF_FORMAT_1 if release is newest() else release.version
+    former = _LAST_OF_FORMAT_1 if release is newest(load_language(ENGLISH)) else release.version
     own = {
         "identity": queue.identity(audited),
         "formerIdentity": _identity(title, wordlist, former),

@@ -3,8 +3,9 @@
 import shlex
 
 from fives.common.wording import counted
+from fives.language import ENGLISH, load_language
 from fives.lexicon.codes import REASONS, TAGS
-from fives.lexicon.locate import newest
+from fives.lexicon.locate import bundled_versions, newest
 from fives.lexicon.shape import ANY, Shape
 from fives.lexicon.store import Judgement
 from fives.lexicon.wordlist import WordList
@@ -40,9 +41,10 @@ def settings_in_words(wordlist: WordList) -> list[str]:
         f"The targets are the {targets.count:,} most familiar fair words."
         if targets.count
         else f"A target needs a familiarity of {targets.threshold:g}.",
-        f"An -s form {'may be a target' if targets.plurals else 'is a guess only'}.",
+        f"A plural or other -s form {'may be a target' if targets.plurals else 'is a guess only'}.",
     ]
     for_the_players = {
+        "A conjugated verb may be a target.": targets.conjugated,
         "What is unfit for children is a guess only.": targets.is_family,
         f"A target is usually learnt by the age of {targets.age}.": targets.age,
         "A target could be drawn or pointed at.": targets.concrete,
@@ -62,13 +64,19 @@ def settings_in_words(wordlist: WordList) -> list[str]:
 
 def build_command(wordlist: WordList) -> str:
     """Makes the same lists again. The downloaded file stands for every earlier edit."""
-    own, standard = wordlist.release.manifest.fives, newest().settings
-    shape, targets, words = wordlist.shape, wordlist.settings.targets, ["fives", "build"]
+    own, language = wordlist.release.manifest.fives, wordlist.language
+    is_bundled = bool(bundled_versions(language))
+    standard = newest(language if is_bundled else load_language(ENGLISH)).settings
+    shape, targets, words = (
+        wordlist.shape,
+        wordlist.settings.targets,
+        ["fives", "build", *language.flags],
+    )
     words += ["--overrides", "overrides.csv"]
     if (own.settings.tiers, own.settings.dictionary) != (
         standard.tiers,
         standard.dictionary,
-    ) or own.language:
+    ) or not is_bundled:
         words += ["--params", next((f.path for f in own.files if f.settings), "params.yaml")]
     if shape == Shape(ANY, allow_repeats=True):
         words.append("--any-length")
@@ -81,7 +89,11 @@ def build_command(wordlist: WordList) -> str:
         else []
     )
     words += [] if targets.plurals else ["--no-plurals"]
-    words += [f"--{name}" for name in ("family", "concrete", "pleasant") if getattr(targets, name)]
+    words += [
+        f"--{name}"
+        for name in ("family", "concrete", "pleasant", "conjugated")
+        if getattr(targets, name)
+    ]
     words += ["--age", str(targets.age)] if targets.age else []
     words += ["--pos", ",".join(targets.pos)] if targets.pos else []
     words += [] if targets.norms else ["--no-norms"]

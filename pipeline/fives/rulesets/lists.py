@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from fives.common.errors import InputError
-from fives.lexicon.locate import load, named_lists
+from fives.lexicon.locate import Lists, load
 from fives.lexicon.settings import changes_for
 from fives.lexicon.wordlist import WordList
 from fives.rulesets.protocol import Rules
 
 
-def lists_for(rules: Rules, lists: str | None, options: Mapping[str, Any]) -> WordList:
+def lists_for(rules: Rules, lists: Lists, options: Mapping[str, Any]) -> WordList:
     return WordList(load(lists), changes_for(options_for(rules, lists, options)))
 
 
-def options_for(rules: Rules, lists: str | None, options: Mapping[str, Any]) -> dict[str, Any]:
+def options_for(rules: Rules, lists: Lists, options: Mapping[str, Any]) -> dict[str, Any]:
     """Lists that are named are taken as they are. Otherwise the rules have their own standard."""
     given = {name: value for name, value in options.items() if value is not None}
-    return given if named_lists(lists) else {**rules.standard_lists, **given}
+    return given if lists.named else {**rules.standard_lists, **given}
 
 
 def playable_length(wordlist: WordList, rules: Rules) -> int:

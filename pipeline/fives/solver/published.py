@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fives.common import paths
 from fives.common.errors import FivesError, sample
 from fives.lexicon.locate import versions_in
 from fives.lexicon.release import Release
@@ -37,7 +36,9 @@ def published(lists: Release, words: Vocabulary, rules: Rules, objective: str) -
 def published_certificate(words: Vocabulary, rules: Rules) -> "Certificate | None":
     from fives.solver.certificate import Certificate
 
-    found = map(Certificate.read, sorted(paths.CERTIFICATES.glob(f"*/{rules.key}.json")))
+    found = map(
+        Certificate.read, sorted(rules.language.bundled.glob(f"certificates/*/{rules.key}.json"))
+    )
     return next((one for one in found if one.is_about(rules, words)), None)
 
 
@@ -56,8 +57,9 @@ def check_strategies(lists: Release) -> tuple[int, list[str]]:
 
 
 def _folders(lists: Release) -> list[Path]:
-    root = lists.path.resolve().parent.parent / "strategies" if lists.path else paths.STRATEGIES
-    return [root / lists.version, *versions_in(paths.STRATEGIES)[::-1]]
+    bundled = lists.language.bundled / "strategies"
+    root = lists.path.resolve().parent.parent / "strategies" if lists.path else bundled
+    return [root / lists.version, *versions_in(bundled)[::-1]]
 
 
 def strategy_fault(path: Path, words: Vocabulary) -> str | None:

@@ -17,9 +17,10 @@ from fives.lexicon.package import checksum
 
 def judge(judging: Judging) -> dict[str, bytes]:
     """The lexicon's files."""
-    project, (lemmas, tags, verdicts, grades) = judging.project, judging.judge()
+    project, (lemmas, tags, verdicts, grades, spellings) = judging.project, judging.judge()
     first, *others = (verdicts[dialect] for dialect in project.language.dialects)
-    cells = [first.index.to_numpy(), lemmas, tags, *_cells(first)]
+    words = first.index.to_numpy()
+    cells = [words, _shortened(lemmas, words), tags, *_cells(first)]
     unfitted = [_written(first["unfitted"].to_numpy(), "g")]
     for other in others:
         alike = first == other
@@ -28,7 +29,7 @@ def judge(judging: Judging) -> dict[str, bytes]:
         unfitted.append(
             np.where(alike["unfitted"], "", _written(other["unfitted"].to_numpy(), "g"))
         )
-    cells += [*unfitted, grades]
+    cells += [*unfitted, grades, _shortened(spellings, words)]
     rows = np.array(list(map(",".join, zip(*(c.tolist() for c in cells), strict=True))), object)
     table = np.fromiter(map(len, cells[0]), np.int32).clip(max=store.LAST_TABLE)
     header, inputs = ",".join(store.columns(project.language)), provenance.lexicon_inputs(project)
@@ -52,6 +53,14 @@ def _cells(verdicts: pd.DataFrame) -> tuple[np.ndarray, ...]:
     reasons, more = reason.copy(), also.astype(bool)
     reasons[more] += " " + also[more]
     return reasons, np.where(rule == reason, "", rule), _written(familiarity, ".4f")
+
+
+def _shortened(cells: np.ndarray, words: np.ndarray) -> np.ndarray:
+    short = [
+        cell and " ".join([store.shortened(text, word) for text in cell.split()])
+        for cell, word in zip(cells.tolist(), words.tolist(), strict=True)
+    ]
+    return np.array(short, object)
 
 
 def _written(values: Values, form: str) -> np.ndarray:

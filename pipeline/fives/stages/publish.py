@@ -5,14 +5,13 @@ from functools import cache
 from fives.common.errors import InputError, forbid
 from fives.common.files import lines_bytes
 from fives.formats.delimited import csv_bytes
-from fives.lexicon import audience
 from fives.lexicon.codes import ACCEPTED, status_for
 from fives.lexicon.datapackage import manifest
 from fives.lexicon.edits import ADDED, BLOCKED, Override, Overrides
 from fives.lexicon.entry import warnings
 from fives.lexicon.manifest import MANIFEST, Counts
 from fives.lexicon.provenance import Provenance
-from fives.lexicon.release import RATINGS, WORD_COLUMNS
+from fives.lexicon.release import NEWER_COLUMNS, RATINGS, WORD_COLUMNS
 from fives.lexicon.store import Judgement, Lexicon
 from fives.stages.group import Groups
 from fives.stages.tag import Tagged
@@ -40,7 +39,8 @@ def publish(
         return f"{figures},{verdict.reason},{' '.join(verdict.tags)}"
 
     words = [
-        f"{r.word},{cells(r.judgement)},{r.lemma},{keys[r.word]},{r.judgement.rule},{r.judgement.audience.cells}"
+        f"{r.word},{cells(r.judgement)},{r.lemma},{keys[r.word]},{r.judgement.rule},"
+        f"{r.judgement.audience.cells},{r.spellings}"
         for r in accepted
     ]
     refusals = [
@@ -50,7 +50,7 @@ def publish(
     files = {
         "targets.txt": lines_bytes(targets),
         "guesses.txt": lines_bytes([record.word for record in accepted]),
-        "words.csv": lines_bytes([",".join((*WORD_COLUMNS, *audience.COLUMNS)), *words]),
+        "words.csv": lines_bytes([",".join((*WORD_COLUMNS, *NEWER_COLUMNS)), *words]),
         "rejected.csv": lines_bytes(["word,reason,tags", *refusals]),
         "anagrams.json": _anagrams(groups),
         "common.txt": lines_bytes([word for word, _ in tagged.common]),

@@ -5,6 +5,7 @@ from itertools import chain
 from operator import attrgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fives.common.errors import InputError
 from fives.common.spelling import Word
@@ -13,6 +14,9 @@ from fives.lexicon.edits import Overrides
 from fives.lexicon.settings import ListSettings
 from fives.lexicon.steps import Verdicts
 from fives.lexicon.store import Lexicon, Record
+
+# Conjugated forms would be most of the list of uncommon words, and are seldom what is looked for.
+_UNLISTED = frozenset({"offensive", "conjugated"})
 
 
 class Tagged(Struct):
@@ -32,9 +36,9 @@ def tag(
         candidates = sorted([*candidates, *fitting], key=attrgetter("word"))
     if count := settings.targets.count:
         chosen = _most_familiar(candidates, steps, count)
-        verdicts = [Record(r.word, r.lemma, steps.decide(r, r.word in chosen)) for r in candidates]
+        verdicts = [replace(r, judgement=steps.decide(r, r.word in chosen)) for r in candidates]
     else:
-        verdicts = [Record(r.word, r.lemma, steps.decide(r)) for r in candidates]
+        verdicts = [replace(r, judgement=steps.decide(r)) for r in candidates]
 
     def of_other_shapes() -> Iterator[Record]:
         yield from (record for record in new if shape.fault(record.word, lexicon.language))
@@ -51,7 +55,7 @@ def tag(
     ):
         if not verdict.reason:
             common.append((word, verdict.familiarity))
-        elif verdict.reason in ACCEPTED and "offensive" not in verdict.tags:
+        elif verdict.reason in ACCEPTED and _UNLISTED.isdisjoint(verdict.tags):
             uncommon.append(word)
     return Tagged(verdicts, sorted(common), sorted(uncommon))
 

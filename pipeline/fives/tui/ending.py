@@ -7,7 +7,7 @@ import textwrap
 
 from fives.common.spelling import Word
 from fives.common.wording import counted
-from fives.games.challenges import challenge_code
+from fives.games.challenges import challenge_command
 from fives.games.coach import Coach
 from fives.games.daily import minutes_to_the_next
 from fives.games.results import Result, statistics
@@ -64,7 +64,7 @@ def show_ending(coach: Coach, result: Result | None, results: list[Result]) -> N
     if game.date and result:
         show_daily(game, result, results)
     elif game.mode == "solo" and (word := game.boards[0].target):
-        command = f"fives play --challenge {challenge_code(word, game.rules)}"
+        command = challenge_command(word, game.rules)
         whole = f"Challenge a friend: {command}"
         show("", *([whole] if len(whole) <= page_width() else ["Challenge a friend:", command]))
 
@@ -94,6 +94,11 @@ def _about(wordlist: WordList, word: Word) -> list[Line]:
     anagrams = ", ".join(other.word for other in most_familiar_first(others))
     return [
         ["The word was ", (word.upper(), "bold green"), f"{known}."],
+        *(
+            [f"  Spelled: {', '.join(entry.spellings)}"]
+            if entry.spellings not in ((), (word,))
+            else []
+        ),
         f"  Anagrams: {anagrams.upper() or 'none'}",
         *([f"  {meaning}"] if (meaning := gloss(entry, wordlist.language)) else []),
     ]

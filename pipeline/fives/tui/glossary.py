@@ -27,6 +27,8 @@ def definition(wordlist: WordList, word: Word) -> str:
         return f"{shown} is not defined in a family game."
     if found := gloss(entry, wordlist.language):
         return found
+    if wordlist.language.code != ENGLISH:
+        return f"{shown} is a word, but Fives has meanings in English only."
     if not wordnet_places():
         return (
             f"{shown} is a word, but Fives has no meaning for it. For rarer words, install "

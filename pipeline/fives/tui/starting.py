@@ -9,6 +9,7 @@ from fives.games.results import Result, goes_at
 from fives.games.seating import Wishes, lists_of, new_game, setting_for
 from fives.games.state import Game
 from fives.games.storage import Store
+from fives.lexicon.locate import Lists
 from fives.terminal import is_styled
 from fives.tui.screen import Screen, show_wrapped
 from fives.tui.secrets import Secrets
@@ -48,7 +49,7 @@ def start(wishes: Wishes) -> None:
     sitting.sit(begin)
 
 
-def resume(lists: str | None, assist: bool) -> None:
+def resume(lists: Lists, assist: bool) -> None:
     screen = _open_screen()
     store = Store(user_folder(), screen.warn)
     if not (games := store.unfinished()):

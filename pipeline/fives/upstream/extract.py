@@ -38,7 +38,9 @@ def find(folder: Path, name: str) -> Path:
     """The shallowest file called `name`, or `folder` itself if the user named one file."""
     if folder.is_file():
         return folder
-    found = sorted(folder.rglob(name), key=lambda path: (len(path.parts), path))
+    found = sorted(
+        filter(Path.is_file, folder.rglob(name)), key=lambda path: (len(path.parts), path)
+    )
     if not found:
         raise FivesError(f"It holds no {name}. Give --from the source's own archive or folder.")
     return found[0]
@@ -84,6 +86,26 @@ def cuss(folder: Path) -> Table:
 def better_profanity(folder: Path) -> Table:
     lines = _decode(find(folder, "profanity_wordlist.txt").read_bytes()).lower().splitlines()
     return table("word", ((line,) for line in map(str.strip, lines) if line.isalpha()))
+
+
+def word_list(name: str, folder: Path) -> Table:
+    """One of Debian's, with a word a line."""
+    lines = _decode(find(folder, name).read_bytes()).splitlines()
+    return table("word", ((line,) for line in lines if line.isalpha()))
+
+
+def lexique(folder: Path) -> Table:
+    """Counts are per hundred million words. `deflem`, which is people's ratings, is never read."""
+    wanted = "ortho lemme cgram genre nombre freqfilms2 freqlivres".split()
+    header, *lines = _decode(find(folder, "Lexique383.txt").read_bytes()).splitlines()
+    places = list(map([name.partition("_")[2] for name in header.split("\t")].index, wanted))
+    rows: list[Row] = []
+    for cells in (line.split("\t") for line in lines):
+        word, lemma, pos, gender, number, *counts = (cells[place] for place in places)
+        if word.isalpha():
+            films, books = (round(100 * float(count.replace(",", "."))) for count in counts)
+            rows.append((word, lemma * (lemma != word), pos, gender + number, films, books))
+    return table("word lemma pos form films books", rows)
 
 
 def _decode(content: bytes) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fives.common import paths
 from fives.common.errors import FivesError
+from fives.language import load_language
 from fives.upstream.catalog import SOURCES
 from fives.upstream.snapshot import adopt, refresh
 
@@ -28,7 +29,8 @@ def pull_sources(
     for name in names:
         try:
             with progress(f"Pulling {name}"):
-                outcome = refresh(SOURCES[name], folder, origin, update=update, checksum=checksum)
+                own = load_language(SOURCES[name].language).folder_in(folder)
+                outcome = refresh(SOURCES[name], own, origin, update=update, checksum=checksum)
         except FivesError as error:
             failures.append(type(error)(f"{name}: {error}"))
         else:

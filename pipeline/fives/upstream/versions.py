@@ -39,6 +39,19 @@ def wordnet(folder: Path) -> str | None:
     return _stated(nouns, rf"^ +\d+ WordNet ({_VERSION}) Copyright")
 
 
+def debian(package: str, data: str, folder: Path) -> str | None:
+    """The maker's part of the version, from the `.deb` or from the record of what is installed."""
+    record = rf"^Package: {package}\n(?:.+\n)*?Version: (?:\d+:)?(\d[\d.]*)"
+    roots = [root for root in find(folder, data).resolve().parents if (root / "usr/share").is_dir()]
+    files = (root / name for root in roots[:1] for name in (DEB_CONTROL, "var/lib/dpkg/status"))
+    return next(filter(None, (_stated(file, record) for file in files)), None)
+
+
+def lexique(folder: Path) -> str | None:
+    """Its file's name is all that it says, and `extract` takes no other."""
+    return "3.83" if find(folder, "Lexique383.txt").name == "Lexique383.txt" else None
+
+
 def npm(package: str, data: str, folder: Path) -> str | None:
     file = find(folder, data)
     try:

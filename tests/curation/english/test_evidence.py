@@ -4,8 +4,9 @@ from fives import FivesError
 from fives.curation.english import sources
 from fives.curation.english.judging import analyse
 from fives.curation.english.rejections import Standard
-from fives.curation.english.rules import first_to_hold
+from fives.curation.english.rules import RULES
 from fives.curation.english.schema import ANALYSED, EVIDENCE
+from fives.curation.rules import first_to_hold
 from fives.curation.schema import checked
 from fives.lexicon.codes import ACCEPTED
 
@@ -26,10 +27,13 @@ def test_a_table_that_strays_from_its_schema_is_refused(judging):
     assert all(column.meaning for column in ANALYSED.values())
 
 
-def test_pull_refuses_an_empty_source(judging):
-    tables = sources.load(judging.project, print)
+def test_pull_refuses_an_empty_source(judging, monkeypatch):
+    def snapshot(_, name):
+        return b"word\n" if name == "cuss" else b"word\nspine\n"
+
+    monkeypatch.setattr("fives.curation.sources.read_snapshot", snapshot)
     with pytest.raises(FivesError, match="empty sources: cuss"):
-        sources.evidence(tables | {"cuss": tables["cuss"][:0]})
+        sources.load(judging.project, print)
 
 
 def test_being_a_guess_never_depends_on_frequency(judging):
@@ -39,4 +43,5 @@ def test_being_a_guess_never_depends_on_frequency(judging):
         }
 
     unheard = analyse(judging.evidence.assign(zipf=0.0, foreign_zipf=0.0))
-    assert accepted(first_to_hold(unheard, Standard(70, "us"))) == accepted(judging.by_rules["us"])
+    without_frequency = first_to_hold(RULES, unheard, Standard(70, "us"))
+    assert accepted(without_frequency) == accepted(judging.by_rules["us"])

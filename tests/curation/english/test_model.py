@@ -1,3 +1,4 @@
+import copy
 import json
 import zlib
 
@@ -9,9 +10,7 @@ from fives.common import paths
 from fives.common.errors import InputError
 from fives.curation.audience import read_audience
 from fives.curation.english.features import BY_GRADES, FEATURES, measure
-from fives.curation.english.fit import cross_validate, fit
 from fives.curation.english.judging import by_rules
-from fives.curation.english.model import read_model
 from fives.curation.english.model import score as familiarity
 from fives.curation.evaluate import score
 from fives.curation.model import Model
@@ -28,12 +27,12 @@ def test_fitting_learns_the_ratings(judging):
     words = judging.words
     rated = words[(words["inflection"] == "") & (words["zipf"] > 0)].iloc[::8]
     norms = {word: 0.99 if row.zipf > 3 else 0.5 for word, row in rated.iterrows()}
-    stored = fit(words, norms)
+    stored = copy.copy(judging).fit(norms)
     scores = familiarity(Model(stored["intercept"], stored["curves"]), words, measure(words))
     house, crwth = scores.familiarity[words.index.get_indexer(["house", "crwth"])]
     assert house > 0.95 > 0.05 > crwth
     with pytest.raises(InputError, match="Too few"):
-        fit(words, {"word": 1.0})
+        judging.fit({"word": 1.0})
 
 
 def test_scores_against_a_worked_example():
@@ -70,23 +69,26 @@ def test_cross_validation_cannot_learn_noise(judging):
     words = judging.words[judging.words["length"] == 4].index[::3]
     graded = words[judging.words["grades"][words] != ""]
     norms = {word: 0.99 if zlib.crc32(word.encode()) % 2 else 0.5 for word in graded}
-    tested = cross_validate(judging.words, judging.by_rules["us"]["reason"], norms, 0.6)
+    tested = judging.cross_validate(norms)
     assert list(tested) == ["with grades", "without grades"]
-    assert 0.4 < tested["with grades"]["4"].auc < 0.58
+    assert 0.4 < score(norms, *tested["with grades"]).auc < 0.58
 
 
 def test_a_model_from_before_the_grades_still_opens(judging):
     stored = json.loads((paths.SOURCES / "familiarity.json").read_text())
     for name in BY_GRADES:
         del stored["curves"][name]
-    model = read_model(write("old.json", json.dumps(stored)))
+    model = Model.read(write("old.json", json.dumps(stored)), FEATURES, judging.optional_features)
     assert len(model.curves) == len(FEATURES) - len(BY_GRADES)
 
 
 def test_evaluate_covers_every_length():
     norms = write("norms", "Word,Pknown\ncat,1\ngarden,1\nzymurgy,0.1\ncrwth,0.02\n")
     by_length = answer("evaluate", norms, "--any-length")["by_length"]
-    assert (list(by_length), by_length["3-10"]["recall"]) == (["3", "5", "6", "7", "3-10"], 1)
+    assert (list(by_length), by_length["3-10"]["recall"]) == (
+        ["3", "5", "6", "7", "4-8", "3-10"],
+        1,
+    )
 
 
 def test_the_unfitted_familiarity_owes_nothing_to_the_model(judging):

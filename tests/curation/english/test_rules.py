@@ -5,8 +5,9 @@ import pytest
 
 from fives.curation.english.judging import analyse
 from fives.curation.english.rejections import Standard
-from fives.curation.english.rules import RULES, first_to_hold
+from fives.curation.english.rules import RULES
 from fives.curation.english.schema import EVIDENCE
+from fives.curation.rules import first_to_hold
 from fives.curation.schema import table
 
 UNLISTED = 100
@@ -29,7 +30,7 @@ def analysed(rows):
 
 
 def decided(rows, dialect="us"):
-    return first_to_hold(analysed(rows), Standard(70, dialect))["rule"].to_dict()
+    return first_to_hold(RULES, analysed(rows), Standard(70, dialect))["rule"].to_dict()
 
 
 # The rule; the table, whose first word is the one judged; and the change to it that spares it.

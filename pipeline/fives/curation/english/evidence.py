@@ -105,13 +105,18 @@ def _scowl(scowl: _Entries) -> Columns:
     ordinary = scowl.lowercase & scowl.having("category", "words")
     abbreviated = scowl.having("category", "abbreviations")
     names = scowl.having("category", "upper", "proper-names")
+    unusual = ordinary & ~np.fromiter(map(str.isascii, scowl.words), bool)
+    accented = scowl.any(unusual)
+    written = _joined(scowl, scowl.table["word"], ordinary & accented[scowl.rows])
+    written[accented] = [" ".join(sorted(set(some.split()))) for some in written[accented]]
     columns: Columns = {
         "size": scowl.least("size", ordinary),
         "name_size": scowl.least("size", names),
         "abbreviation_size": scowl.least("size", abbreviated),
         "clipping_size": scowl.least("size", abbreviated & scowl.lowercase),
         "numeral_size": scowl.least("size", scowl.having("category", "roman-numerals")),
-        "accented": scowl.any(ordinary & ~np.fromiter(map(str.isascii, scowl.words), bool)),
+        "accented": accented,
+        "spellings": written,
     }
     for name, spellings in _SPELLINGS.items():
         columns[name] = scowl.least("size", ordinary & scowl.having("spelling", *spellings))

@@ -1,21 +1,13 @@
 """The measurements from which familiarity is predicted."""
 
-from typing import NamedTuple
-
 import numpy as np
 import pandas as pd
 
 from fives.curation.english import morphology
 from fives.curation.english.schema import Size, in_a_game_list, is_form, lemma_rows
 from fives.curation.grades import POINTS, UNGRADED, as_percentage
+from fives.curation.model import Feature
 from fives.curation.schema import Mask, Rows, Values, Words
-
-
-class Feature(NamedTuple):
-    meaning: str
-    knots: tuple[float, ...]
-    direction: int  # +1 if more can only help, -1 if it can only hurt, 0 if either
-
 
 _ZIPFS = (0, 1.5, 2, 2.5, 3, 3.5, 4.5)
 _COUNTS = (0, 0.5, 1, 1.5, 2, 2.5, 3.5)

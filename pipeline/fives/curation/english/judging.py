@@ -1,24 +1,22 @@
 """English, from its sources to a verdict on every spelling."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from fives.common.errors import forbid, sample
-from fives.common.spelling import Word
 from fives.curation import protocol
 from fives.curation.audience import audience_cells
 from fives.curation.english import sources
-from fives.curation.english.explain import explain, workings
-from fives.curation.english.features import measure
+from fives.curation.english.explain import describe
+from fives.curation.english.features import BY_GRADES, FEATURES, measure
 from fives.curation.english.forms import with_forms
-from fives.curation.english.model import in_britain, read_model, score, unfitted
+from fives.curation.english.model import in_britain, score, unfitted
 from fives.curation.english.morphology import with_inflections
 from fives.curation.english.rejections import Standard
-from fives.curation.english.rules import first_to_hold
+from fives.curation.english.rules import RULES
 from fives.curation.english.schema import (
     ANALYSED,
     DIALECTS,
@@ -29,18 +27,19 @@ from fives.curation.english.schema import (
     lemma_rows,
 )
 from fives.curation.english.usage import with_usage
-from fives.curation.model import Model
+from fives.curation.grades import UNGRADED
+from fives.curation.model import Model, Scores
+from fives.curation.modelled import Modelled
 from fives.curation.overriding import idle_overrides, overridden
-from fives.curation.saved_table import SavedTable
-from fives.curation.schema import Words, checked, marking
+from fives.curation.rules import first_to_hold
+from fives.curation.schema import Flags, Words, checked, marking, with_tags
 from fives.lexicon.codes import OFFENSIVE, REASONS
-from fives.lexicon.wordlist import WordList
 
 _REJECTIONS = [code for code, reason in REASONS.items() if reason.status == "rejected"]
 
 
-class Judging(protocol.Judging):
-    columns = EVIDENCE
+class Judging(Modelled):
+    columns, rules, features, optional_features = EVIDENCE, RULES, FEATURES, BY_GRADES
 
     def pull(self) -> Words:
         tables = sources.load(self.project, self.note, self.encoding)
@@ -56,23 +55,31 @@ class Judging(protocol.Judging):
         verdicts = {d: overridden(table, overrides, forms) for d, table in self.by_rules.items()}
         lemmas = np.where(is_form(words), words.index.to_numpy()[lemma_rows(words)], "")
         grades = audience_cells(words, lemma_rows(words), words["inflection"].to_numpy())
-        return protocol.Judged(lemmas, _tags(words, verdicts["us"]), verdicts, grades)
+        return protocol.Judged(
+            lemmas, _tags(words, verdicts["us"]), verdicts, grades, words["spellings"].to_numpy()
+        )
 
-    def explain(self, wordlist: WordList, words: Sequence[Word]) -> dict[Word, dict[str, Any]]:
-        saved = SavedTable(self.project, lambda: workings(self.words, self.by_rules, self.model))
-        return {word: explain(word, wordlist, saved, self.model) for word in words}
+    def analyse(self, evidence: Words) -> Words:
+        return analyse(evidence)
 
-    @cached_property
-    def model(self) -> Model:
-        return read_model(self.project.source("familiarity.json"))
+    def measure(self, words: Words) -> pd.DataFrame:
+        return measure(words)
 
-    @cached_property
-    def words(self) -> Words:
-        return analyse(self.evidence)
+    def score(self, model: Model, words: Words, features: pd.DataFrame) -> Scores:
+        return score(model, words, features)
 
-    @cached_property
-    def by_rules(self) -> dict[str, pd.DataFrame]:
+    def apply_rules(self) -> dict[str, pd.DataFrame]:
         return by_rules(self.words, self.model, self.project.settings.dictionary.max_size)
+
+    def scored_alone(self, words: Words) -> Flags:
+        a_word = (words["size"] <= Size.LARGE) | in_a_game_list(words)
+        return (a_word & ((words["senses"] > 0) | ~is_form(words, "plural"))).to_numpy()
+
+    def without_grades(self, words: Words) -> Words:
+        return with_forms(words.assign(grade=UNGRADED, share=0, age=0))
+
+    def describe(self, row: Mapping[str, Any]) -> dict[str, str]:
+        return describe(row)
 
 
 def analyse(evidence: Words) -> Words:
@@ -87,7 +94,7 @@ def by_rules(words: Words, model: Model, max_size: int) -> dict[str, pd.DataFram
     forbid("judge", "no familiarity", words.index[~((familiarity >= 0) & (familiarity <= 1))])
     judged: dict[str, pd.DataFrame] = {}
     for dialect in DIALECTS:
-        verdicts = first_to_hold(words, Standard(max_size, dialect))
+        verdicts = first_to_hold(RULES, words, Standard(max_size, dialect))
         accepted = ~verdicts["reason"].isin(_REJECTIONS)
         sourced = (words["size"] < Size.UNLISTED) | in_a_game_list(words)
         forbid("judge", "accepted words that no dictionary has", words.index[accepted & ~sourced])
@@ -109,8 +116,4 @@ def _tags(words: Words, verdicts: pd.DataFrame) -> np.ndarray:
         "mature": words["mature"] & ~verdicts["reason"].isin(OFFENSIVE),
         "offensive": words["sensitive"] & ~cleared | verdicts["reason"].isin(OFFENSIVE),
     }
-    tags = words["inflection"].to_numpy().copy()
-    for name, flag in flags.items():
-        rows = np.flatnonzero(flag)
-        tags[rows] = [f"{others} {name}".lstrip() for others in tags[rows]]
-    return tags
+    return with_tags(words["inflection"].to_numpy(), flags)

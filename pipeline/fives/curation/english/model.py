@@ -1,24 +1,14 @@
 """The familiarity of English words: the model's, adjusted for inflections and for Britain."""
 
-from pathlib import Path
-from typing import NamedTuple
-
 import numpy as np
 import pandas as pd
 
-from fives.curation.english.features import BY_GRADES, FEATURES
 from fives.curation.english.forms import met_now_and_then
 from fives.curation.english.schema import Size, is_form, lemma_rows, of_lemma
 from fives.curation.grades import POINTS, UNGRADED, unfitted_familiarity
-from fives.curation.model import Model
-from fives.curation.schema import Flags, Rows, Values, Words, marking
+from fives.curation.model import Model, Scores
+from fives.curation.schema import Flags, Values, Words, marking
 from fives.lexicon.store import KNOWN_FROM
-
-CREDIT = (
-    "Fitted to Brysbaert, Mandera, McCormick and Keuleers (2019), Word prevalence norms for "
-    "62,000 English lemmas, rated by their volunteers. Those norms are licensed under CC BY-NC-SA "
-    "4.0. Only the model's weights were fitted to them, and no rating is included."
-)
 
 _GRADE_POINTS = sorted(POINTS.values())
 # The least familiarity in Britain of a word with a British grade, F to A. The counts are
@@ -27,19 +17,6 @@ _BRITISH_BY_GRADE = (0.0, 0.0, 0.1, 0.4, 0.75, 0.95)
 # Counts miss words that are met in books and lessons, and seldom said or written: TERSE, KNOLL.
 _BOOKISH_GRADE = (POINTS["B"] + POINTS["C"]) / 2
 _BOOKISH_LENGTH = 5
-
-
-class Scores(NamedTuple):
-    """`familiarity` is the curves' value (`known`) for the row `scored_as`, times `in_use`."""
-
-    familiarity: Values
-    scored_as: Rows
-    known: Values
-    in_use: Values
-
-
-def read_model(path: Path) -> Model:
-    return Model.read(path, FEATURES, optional=BY_GRADES)
 
 
 def score(model: Model, words: Words, features: pd.DataFrame) -> Scores:

@@ -62,6 +62,7 @@ EVIDENCE = {
     **{f"{d}_variant_size": _size(f"as any {d} variant") for d in DIALECTS},
     **{f"{d}_equal_size": _size(f"as a {d} variant that is nearly as usual") for d in DIALECTS},
     "accented": _flag("SCOWL also spells it with an accent"),
+    "spellings": _text("those spellings, after the plain one if SCOWL has that too"),
     "senses": _count("lowercase senses in WordNet"),
     "name_senses": _count("capitalised senses in WordNet"),
     "tagged": _count("lowercase uses in WordNet's sense-tagged texts"),

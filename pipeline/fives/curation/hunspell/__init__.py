@@ -1,0 +1,1 @@
+"""The curation that all languages share whose words come from a Hunspell dictionary."""
