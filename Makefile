@@ -10,7 +10,7 @@ lists: $(VENV)/.base
 	"$(BIN)/fives" build
 
 test: $(VENV)/.dev
-	"$(BIN)/pytest" --numprocesses 2
+	"$(BIN)/pytest" --numprocesses 2 --dist worksteal
 
 lint: $(VENV)/.dev
 	"$(BIN)/ruff" check
